@@ -1,0 +1,4 @@
+import { runCommand } from "../failure.ts";
+import { build } from "./build.ts";
+
+await runCommand(build);

@@ -1,0 +1,23 @@
+import { iconUrl } from "../icons.ts";
+
+// Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
+const HOSTILE = -1;
+const FRIENDLY = 1;
+const OWNER_HOVER = 20;
+const OWNER = 40;
+
+/** A monster's tokens are unlinked, so that each has hit points of its own; only owners see its name and bar. */
+export function prototypeToken({ name, type, icon }: { name: string; type: string; icon: string }, size: number) {
+  const isMonster = type === "monster";
+  return {
+    name,
+    texture: { src: iconUrl({ style: "tokens", name: icon }) },
+    width: size,
+    height: size,
+    disposition: isMonster ? HOSTILE : FRIENDLY,
+    actorLink: !isMonster,
+    bar1: { attribute: "hp" },
+    displayBars: OWNER,
+    displayName: OWNER_HOVER,
+  };
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from "vitest/config";
+
+const suites = (...folders: string[]) => folders.map((folder) => `tests/${folder}/**/*.test.ts`);
+
+// The timeouts only catch hangs, so they leave room for a slow, busy machine.
+const patience = (milliseconds: number) => ({ testTimeout: milliseconds, hookTimeout: milliseconds });
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: suites("rules", "tools", "packs"), ...patience(60_000) } },
+      {
+        test: {
+          name: "browser",
+          include: suites("sandbox", "flows"),
+          ...patience(120_000),
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+    ],
+  },
+});
