@@ -3,6 +3,9 @@ import type { InlineConfig } from "vite";
 import { Failure, messageOf } from "../failure.ts";
 import { root } from "../paths.ts";
 
+/** For older ones Vite rewrites `light-dark()` into variables that Foundry's style sheets never set. */
+const BROWSERS = ["chrome123", "firefox127", "safari17.5"];
+
 async function bundle(what: string, outDir: string, config: InlineConfig): Promise<void> {
   // Loaded on demand, so that a build with nothing to bundle starts quickly.
   const vite = await import("vite");
@@ -11,7 +14,7 @@ async function bundle(what: string, outDir: string, config: InlineConfig): Promi
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    build: { outDir, emptyOutDir: false, target: "es2023", reportCompressedSize: false },
+    build: { outDir, emptyOutDir: false, target: "es2023", cssTarget: BROWSERS, reportCompressedSize: false },
   };
   await vite.build(vite.mergeConfig(common, config)).catch((error: unknown) => {
     throw new Failure(`Could not bundle ${what}: ${messageOf(error)}`);
