@@ -1,0 +1,23 @@
+import { SCHOOLS } from "../../rules/core/vocabulary.ts";
+import { actions } from "../action-schema.ts";
+import { count, group, integer, optionalChoice } from "../fields.ts";
+import { identitySchema } from "./shared.ts";
+
+const forms = () => group({ normal: count(0, 30), reversed: count(0, 30) });
+
+const spellSchema = () => ({
+  ...identitySchema(),
+  /** The spell's level in each school that has it. */
+  levels: new foundry.data.fields.TypedObjectField(integer(1, 1, 6)),
+  actions: actions(),
+  /** The school in which its owner knows it. */
+  school: optionalChoice(SCHOOLS),
+  /** Copies memorised, and how many of those are spent. */
+  prepared: forms(),
+  cast: forms(),
+  gainedAt: count(),
+});
+
+export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof spellSchema>, Item.Implementation> {
+  static override defineSchema = spellSchema;
+}

@@ -1,0 +1,22 @@
+import { MonsterData } from "./actor/monster.ts";
+import { AbilityData, AttackData } from "./item/ability.ts";
+import { ClassData } from "./item/class.ts";
+import { ArmourData, GearData, ShieldData, WeaponData } from "./item/physical.ts";
+import { SpellData } from "./item/spell.ts";
+
+export { referencesOf } from "./references.ts";
+
+export const dataModels = {
+  Actor: { monster: MonsterData },
+  Item: {
+    weapon: WeaponData,
+    armour: ArmourData,
+    shield: ShieldData,
+    gear: GearData,
+    class: ClassData,
+    ability: AbilityData,
+    attack: AttackData,
+    spell: SpellData,
+  },
+  ChatMessage: {},
+};
