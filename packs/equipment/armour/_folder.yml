@@ -1,0 +1,2 @@
+name: Armour and Shields
+sort: 3

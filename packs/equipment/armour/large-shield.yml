@@ -1,0 +1,16 @@
+name: Large Shield
+type: shield
+icon: viking-shield
+system:
+  description: <p>Broad enough to crouch behind when arrows fly, and slung on the back for the march; bashes for 1d2.</p>
+  cost: 500
+  weight: 10
+  size: large
+  melee: 1
+  missile: 2
+  actions:
+    - name: Bash
+      attack: { kind: melee }
+      outcomes:
+        - { amount: 1d2 }
+      note: The shield adds nothing to AC in a round spent bashing.

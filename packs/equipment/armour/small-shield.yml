@@ -1,0 +1,16 @@
+name: Small Shield
+type: shield
+icon: round-shield
+system:
+  description: <p>Strapped to the forearm, where it can stay, guarding nothing, while both hands are busy; bashes for 1d2.</p>
+  cost: 250
+  weight: 5
+  size: small
+  melee: 1
+  missile: 1
+  actions:
+    - name: Bash
+      attack: { kind: melee }
+      outcomes:
+        - { amount: 1d2 }
+      note: The shield adds nothing to AC in a round spent bashing.

@@ -1,0 +1,2 @@
+name: Melee Weapons
+sort: 1

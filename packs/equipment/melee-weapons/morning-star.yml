@@ -1,0 +1,12 @@
+name: Morning Star
+type: weapon
+icon: spiked-mace
+system:
+  description: <p>A mace bristling with points, for one hand or two; +1 to hit anyone in plate.</p>
+  cost: 500
+  weight: 5
+  kind: melee
+  wc: 2
+  damage: 1d8
+  damageTwoHanded: 1d10
+  properties: [versusPlate]

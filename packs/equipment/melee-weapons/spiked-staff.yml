@@ -1,0 +1,26 @@
+name: Spiked Staff
+type: weapon
+icon: barbed-spear
+system:
+  description: <p>A two-handed club ending in a spike; doubles its dice when set against a charge, and on a natural
+    19–20 unhorses 4 times in 6.</p>
+  cost: 350
+  weight: 7
+  kind: melee
+  wc: 4
+  damage: 2d6
+  properties: [twoHanded]
+  actions:
+    - attack: { kind: weapon }
+      check:
+        dice: 1d6
+        chance: "4"
+        requires: "@roll >= 19"
+        success: A mounted target is thrown from the saddle.
+    - name: Set against a charge
+      attack: { kind: weapon, dice: "2" }
+      check:
+        dice: 1d6
+        chance: "4"
+        requires: "@roll >= 19"
+        success: A mounted target is thrown from the saddle.

@@ -1,0 +1,34 @@
+name: Whip
+type: weapon
+icon: whip
+system:
+  description: <p>A plaited lash of little use on armour; at −5 to hit (−2 for a master) it trips and binds a foe of
+    up to Medium size.</p>
+  cost: 50
+  weight: 2
+  kind: melee
+  wc: 5
+  damage: 1d2
+  actions:
+    - name: Entangle
+      attack: { kind: weapon, bonus: "-5" }
+      outcomes:
+        - type: effect
+          name: Entangled
+          conditions: [prone]
+          duration: { unit: special }
+          except: [large]
+      note:
+        Only for a wielder skilled with the whip. The victim gets loose with a test of Strength or Dexterity, or with
+        a knife.
+    - name: Entangle as a master
+      attack: { kind: weapon, bonus: "-2" }
+      outcomes:
+        - type: effect
+          name: Entangled
+          conditions: [prone]
+          duration: { unit: special }
+          except: [large]
+      note:
+        Only for a wielder skilled with the whip. The victim gets loose with a test of Strength or Dexterity, or with
+        a knife.

@@ -1,0 +1,2 @@
+name: Missile Weapons
+sort: 2
