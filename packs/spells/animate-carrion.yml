@@ -1,0 +1,16 @@
+name: Animate Carrion
+type: spell
+icon: animal-skull
+system:
+  levels: { necromancer: 1 }
+  description: >-
+    <p>The remains of Small natural amphibians, birds, mammals or reptiles rise as animal skeletons, whatever flesh is
+    left on them. The caster can raise and keep 1 HD of them per CA level. They have none of their living powers, such
+    as flight, musk or venom.</p><p>They follow the caster and obey one-word orders until destroyed, turned or cut
+    loose by @Link[spells/dispel-magic]{Dispel Magic}. They are turned as Undead Type 0.</p>
+  actions:
+    - range: { unit: feet, value: "10" }
+      duration: { unit: permanent }
+      outcomes:
+        - { type: summon, name: Animal skeleton, amount: "@ca", to: self }
+      note: The number is their total Hit Dice, shared among Small animals.

@@ -1,0 +1,13 @@
+name: Clairvoyance
+type: spell
+icon: third-eye
+system:
+  levels: { magician: 3, witch: 3 }
+  description: >-
+    <p>The caster pictures a known place and sees everything within 60 feet of its centre, or 10 feet if it is dark.
+    Distance is no bar, but the place must be on the same world, plane and dimension. The far side of a nearby door
+    counts as known, as does a cave mouth or thicket in view. With @Link[spells/clairaudience]{Clairaudience}, the
+    caster hears it as well.</p>
+  actions:
+    - range: { unit: special }
+      duration: { unit: rounds, value: 6*@ca }

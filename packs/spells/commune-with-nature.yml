@@ -1,0 +1,14 @@
+name: Commune with Nature
+type: spell
+icon: holy-oak
+system:
+  levels: { druid: 5 }
+  description: >-
+    <p>After 3 turns of prayer with a carved wooden effigy and incense, and any other offering that seems right, the
+    caster puts up to three questions to a spirit of the elements, of nature or of the ancestors. Each gets a true yes
+    or no. A vague or tangled question gets no answer and is wasted.</p><p>The referee allows one casting an
+    adventure, or one a month.</p>
+  actions:
+    - range: { unit: self }
+      duration: { unit: special }
+      castingTime: 3 turns
