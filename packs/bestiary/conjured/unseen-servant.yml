@@ -1,0 +1,21 @@
+name: Unseen Servant
+type: monster
+icon: magic-broom
+system:
+  hd: "1"
+  hp: { value: 6, max: 6 }
+  rollsHp: false
+  ac: { melee: 5 }
+  mv: 30
+  sv: 17
+  dx: 10
+  ml: 12
+  size: medium
+  kinds: [otherworldly]
+  alignment: N
+  modifiers:
+    - { stat: immune, against: [mundane] }
+  notes: >-
+    <p>Called by @Link[spells/unseen-servant]{Unseen Servant} to do chores within 120 feet of the caster. It is invisible,
+    and can neither fight nor run. It carries 10 pounds or drags 20. Only spells and magical weapons harm it.</p><p>Dexterity,
+    morale, size, kind and alignment are the project's own figures.</p>
