@@ -1,0 +1,15 @@
+name: Summon Monster IV
+type: spell
+icon: ogre
+system:
+  levels: { magician: 6 }
+  description: >-
+    <p>1d2 monsters of 4 HD, picked or rolled by the referee, turn up 1 round after the casting. They fight as the caster
+    directs, or do simple jobs if there is no enemy. When their time is up they vanish, living or dead.</p>
+  actions:
+    - range: { unit: feet, value: "10" }
+      duration: { unit: rounds, value: "6" }
+      targets: { side: self }
+      outcomes:
+        - { type: summon, amount: 1d2, name: Monster of 4 HD }
+      note: They arrive 1 round after the casting, and their 6 rounds count from then.
