@@ -1,0 +1,2 @@
+name: Familiars
+sort: 5

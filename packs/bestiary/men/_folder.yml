@@ -1,0 +1,2 @@
+name: Men and Near-Men
+sort: 2

@@ -1,0 +1,2 @@
+name: Undead
+sort: 3

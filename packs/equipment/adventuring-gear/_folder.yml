@@ -1,0 +1,2 @@
+name: Adventuring Gear
+sort: 5

@@ -1,0 +1,2 @@
+name: Ammunition
+sort: 4

@@ -1,0 +1,2 @@
+name: Clothing
+sort: 8

@@ -1,0 +1,2 @@
+name: Containers
+sort: 6

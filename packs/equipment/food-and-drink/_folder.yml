@@ -1,0 +1,2 @@
+name: Food and Drink
+sort: 14

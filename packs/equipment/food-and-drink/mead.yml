@@ -1,0 +1,7 @@
+name: Mead
+type: gear
+icon: beer-horn
+system:
+  description: <p>A gill, sweet and heady.</p>
+  kind: service
+  cost: 25

@@ -1,0 +1,2 @@
+name: Light and Fire
+sort: 7

@@ -1,0 +1,2 @@
+name: Livestock
+sort: 11

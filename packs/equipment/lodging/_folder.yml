@@ -1,0 +1,2 @@
+name: Room and Board
+sort: 15

@@ -1,0 +1,2 @@
+name: Passage
+sort: 16

@@ -1,0 +1,7 @@
+name: First-Class Sea Passage (Mile)
+type: gear
+icon: galleon
+system:
+  description: <p>A cabin of one’s own for up to four, and 5–10 cubic feet in the hold.</p>
+  kind: service
+  cost: 100

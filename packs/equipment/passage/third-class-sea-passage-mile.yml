@@ -1,0 +1,7 @@
+name: Third-Class Sea Passage (Mile)
+type: gear
+icon: raft
+system:
+  description: <p>Deck or steerage, with what one can carry; more baggage is a second fare.</p>
+  kind: service
+  cost: 5

@@ -1,0 +1,7 @@
+name: Wagon Passage (Mile)
+type: gear
+icon: old-wagon
+system:
+  description: <p>A seat behind a teamster’s horses; a special journey costs five times as much or more.</p>
+  kind: service
+  cost: 5

@@ -1,0 +1,2 @@
+name: Provisions
+sort: 9

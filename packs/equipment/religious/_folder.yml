@@ -1,0 +1,2 @@
+name: Religious Goods
+sort: 10

@@ -1,0 +1,2 @@
+name: Tack and Harness
+sort: 12

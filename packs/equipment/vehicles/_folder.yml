@@ -1,0 +1,2 @@
+name: Vehicles
+sort: 13
