@@ -2,7 +2,7 @@ import { applyChanges, changesBetween, fromOperators, toOperators } from "./chan
 import { SchemaField, type Schema } from "./container-fields.ts";
 import type { Place } from "./fields.ts";
 import { describeProblem, type Problem } from "./problems.ts";
-import { asData, deepClone, expandObject, mapValues, type Data } from "./utils.ts";
+import { asData, deepClone, expandObject, isData, mapValues, type Data } from "./utils.ts";
 
 export class DataModelValidationError extends Error {
   readonly problems: Problem[];
@@ -84,11 +84,7 @@ export class DataModel {
   protected _configure(_options: ModelOptions): void {}
 
   protected _initialize(): void {
-    for (const [name, field] of this.schema.entries()) {
-      if (!Reflect.set(this, name, field.initialize(this._source[name], this))) {
-        throw new Error(`${this.constructor.name} has both a field and a getter called "${name}"`);
-      }
-    }
+    for (const [name, field] of this.schema.entries()) field.install(this, this._source[name]);
   }
 
   reset(): void {
@@ -145,8 +141,12 @@ export class DataModel {
 
 function unprepare(value: unknown): unknown {
   if (value instanceof DataModel) return value.toObject(false);
-  if (value instanceof Set || value instanceof Map || Array.isArray(value)) return [...value.values()].map(unprepare);
-  return asData(value) === value ? mapValues(asData(value), unprepare) : value;
+  if (isData(value)) return mapValues(value, unprepare);
+  return isIterable(value) ? Array.from(value, unprepare) : value;
+}
+
+function isIterable(value: unknown): value is Iterable<unknown> {
+  return typeof value === "object" && value !== null && Symbol.iterator in value;
 }
 
 /** The `system` of a document. Its document calls these methods. */

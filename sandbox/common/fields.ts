@@ -50,7 +50,7 @@ export class DataField {
   initial: unknown;
   label = "";
   hint = "";
-  choices: FieldOptions["choices"];
+  declare choices?: Choices | (() => Choices);
 
   constructor(options: FieldOptions = {}, defaults: FieldOptions = {}) {
     if ("persisted" in options) unimplemented("non-persisted fields, which only generation 14 has");
@@ -97,6 +97,12 @@ export class DataField {
   /** The prepared form of a source value. */
   initialize(value: unknown, _model: object): unknown {
     return deepClone(value);
+  }
+
+  /** Gives a model the prepared form of this field. */
+  install(model: object, value: unknown): void {
+    if (Reflect.set(model, this.name, this.initialize(value, model))) return;
+    throw new Error(`${model.constructor.name} has both a field and a getter called "${this.name}"`);
   }
 
   /** Runs nested models' `migrateData` over a whole value or a fragment, in place. */

@@ -1,0 +1,22 @@
+/** What the sandbox's interface may use of its core. */
+export { Hooks } from "../common/hooks.ts";
+export { track } from "./activity.ts";
+export { Collection } from "./collection.ts";
+export { CompendiumCollection, type IndexEntry } from "./compendium.ts";
+export { CONFIG, getDocumentClass } from "./config.ts";
+export { Roll } from "./dice/roll.ts";
+export { ActiveEffect } from "./documents/active-effect.ts";
+export { Actor } from "./documents/actor.ts";
+export { ChatMessage } from "./documents/chat-message.ts";
+export { Combat } from "./documents/combat.ts";
+export { Combatant } from "./documents/combatant.ts";
+export { Document } from "./documents/document.ts";
+export { Folder } from "./documents/folder.ts";
+export { Item } from "./documents/item.ts";
+export { Macro } from "./documents/macro.ts";
+export { Scene } from "./documents/scene.ts";
+export { Setting } from "./documents/setting.ts";
+export { TokenDocument, placeables } from "./documents/token.ts";
+export { User } from "./documents/user.ts";
+export { game } from "./game.ts";
+export { fromUuid, fromUuidSync } from "./uuid.ts";

@@ -1,0 +1,206 @@
+/** Opens the built system in the sandbox, one browser page for each user. See docs/sandbox.md. */
+import { randomUUID } from "node:crypto";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { chromium, type Browser, type BrowserContext, type Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { describeProblem, type Problem } from "../../sandbox/common/problems.ts";
+import type { Seat } from "../../sandbox/common/protocol.ts";
+import type { Generation } from "../../sandbox/common/release.ts";
+import { startSandbox, type Sandbox } from "../../sandbox/server/index.ts";
+import { findBrowser } from "../../tools/browser.ts";
+import { outputsUnder } from "../../tools/outputs.ts";
+import { root } from "../../tools/paths.ts";
+
+export interface TableOptions {
+  generation?: Generation;
+  users?: Seat[];
+  /** By default a new, empty world. `demo` is seeded afresh for each table. */
+  world?: string;
+  theme?: "light" | "dark";
+  /** A system's zip to load in place of the built one, or a promise of it. */
+  zip?: string | Promise<string>;
+  /** Where to keep the demo world, for a test that opens it twice. */
+  stateDir?: string;
+}
+
+export const built = outputsUnder(path.resolve(process.env.BOREAL_OUT ?? root));
+
+let browser: Promise<Browser> | undefined;
+const sharedServers = new Map<string, Promise<Sandbox>>();
+const folders: string[] = [];
+
+afterAll(async () => {
+  await (await browser)?.close();
+  for (const server of sharedServers.values()) await (await server).close();
+  for (const folder of folders) await rm(folder, { recursive: true, force: true });
+});
+
+/** A folder that is removed when the test file ends. */
+export async function temporaryFolder(): Promise<string> {
+  const folder = await mkdtemp(path.join(tmpdir(), "boreal-test-"));
+  folders.push(folder);
+  return folder;
+}
+
+export async function serve(zip: string, stateDir?: string): Promise<Sandbox> {
+  return startSandbox({ port: 0, zip, client: built.client, stateDir: stateDir ?? (await temporaryFolder()) });
+}
+
+export class Table {
+  declare referee: Page;
+  declare player: Page;
+  declare referee2: Page;
+  declare player2: Page;
+  readonly #pages = new Map<Seat, Page>();
+  readonly #options: TableOptions;
+  #problems: string[] = [];
+  #expected: (RegExp | string)[] = [];
+  #context!: BrowserContext;
+  #server!: Sandbox;
+
+  constructor(options: TableOptions) {
+    this.#options = { generation: 14, users: ["referee"], world: randomUUID(), ...options };
+  }
+
+  get pages(): Page[] {
+    return [...this.#pages.values()];
+  }
+
+  async open(): Promise<void> {
+    const { world, users = [], stateDir } = this.#options;
+    const zip = (await this.#options.zip) ?? built.zip;
+    if (world !== "demo" && !sharedServers.has(zip)) sharedServers.set(zip, serve(zip));
+    this.#server = await (world === "demo" ? serve(zip, stateDir) : sharedServers.get(zip)!);
+    browser ??= chromium.launch({ executablePath: findBrowser() });
+    this.#context = await (await browser).newContext({ viewport: { width: 1600, height: 1000 } });
+    this.#context.setDefaultTimeout(30_000);
+    await Promise.all(users.map((user) => this.#load(user)));
+    await this.idle();
+  }
+
+  async join(user: Seat): Promise<Page> {
+    const page = await this.#load(user);
+    await this.idle();
+    return page;
+  }
+
+  /** Closes a user's page, and waits until the others know. */
+  async leave(user: Seat): Promise<void> {
+    const page = this[user];
+    const userId = await page.evaluate("game.userId");
+    await this.#collect(user);
+    this.#pages.delete(user);
+    await page.close();
+    await Promise.all(this.pages.map((other) => other.waitForFunction(`!game.users.get("${userId}").active`)));
+    await this.idle();
+  }
+
+  async reload(): Promise<void> {
+    await this.idle();
+    for (const [user, page] of this.#pages) {
+      await this.#collect(user);
+      await page.reload();
+      await this.#whenReady(page);
+    }
+    await this.idle();
+  }
+
+  /** Waits until no client has a write, query or render under way. One client's work may start another's. */
+  async idle(): Promise<void> {
+    const activity = async () => (await Promise.all(this.pages.map((page) => page.evaluate("sandbox.idle()")))).join();
+    let [before, after] = ["", await activity()];
+    while (this.#pages.size > 1 && after !== before) [before, after] = [after, await activity()];
+  }
+
+  /** The writes that all clients make because of `work`. */
+  async countWrites(work: () => unknown): Promise<number> {
+    const total = async () => {
+      await this.idle();
+      return this.pages[0]!.evaluate<number>("sandbox.countWrites()");
+    };
+    const before = await total();
+    await work();
+    return (await total()) - before;
+  }
+
+  /** Lets matching problems pass, and fails the test if there is none. */
+  expectProblem(pattern: RegExp | string): void {
+    this.#expected.push(pattern);
+  }
+
+  /** Fails on any sandbox problem, page error or console error since the last check. */
+  async check(): Promise<void> {
+    if (this.#pages.size > 0) await this.idle().catch((error) => this.#problems.push(String(error)));
+    for (const user of this.#pages.keys()) await this.#collect(user);
+    const [problems, expected] = [this.#problems, this.#expected];
+    [this.#problems, this.#expected] = [[], []];
+    const matches = (problem: string, pattern: RegExp | string) =>
+      typeof pattern === "string" ? problem.includes(pattern) : pattern.test(problem);
+    const unexpected = problems.filter((problem) => !expected.some((pattern) => matches(problem, pattern)));
+    expect(unexpected, `problems in the sandbox:\n${unexpected.join("\n")}\n`).toEqual([]);
+    const missing = expected.filter((pattern) => !problems.some((problem) => matches(problem, pattern)));
+    expect(missing, "expected problems that did not occur").toEqual([]);
+  }
+
+  async close(): Promise<void> {
+    try {
+      await this.check();
+    } finally {
+      this.#pages.clear();
+      await this.#context?.close();
+      if (this.#options.world === "demo") await this.#server?.close();
+    }
+  }
+
+  async #load(user: Seat): Promise<Page> {
+    const page = await this.#context.newPage();
+    this.#pages.set(user, page);
+    this[user] = page;
+    page.on("pageerror", (error) => this.#problems.push(`${user}: page error: ${error.stack ?? error.message}`));
+    page.on("console", (message) => {
+      if (message.type() === "error")
+        this.#problems.push(`${user}: console: ${message.text()} ${message.location().url}`);
+    });
+    const { generation, world = "", theme } = this.#options;
+    const query = new URLSearchParams({ user, generation: String(generation), world, ...(theme && { theme }) });
+    await page.goto(`${this.#server.url}?${query}`);
+    await this.#whenReady(page);
+    return page;
+  }
+
+  async #whenReady(page: Page): Promise<void> {
+    await page.waitForFunction("!globalThis.sandbox || sandbox.failure || globalThis.game?.ready", null, {
+      polling: 20,
+    });
+    const failure = await page.evaluate<string>("globalThis.sandbox?.failure ?? 'its script did not run'");
+    if (failure) throw new Error(`The sandbox did not start: ${failure}`);
+  }
+
+  async #collect(user: Seat): Promise<void> {
+    const problems = await this[user].evaluate<Problem[]>("globalThis.sandbox?.problems.splice(0) ?? []");
+    this.#problems.push(...problems.map((problem) => `${user}: ${problem.kind}: ${describeProblem(problem)}`));
+  }
+}
+
+/** A table for one test. It is checked and closed when the test ends. */
+export async function openTable(options: TableOptions = {}): Promise<Table> {
+  const table = new Table(options);
+  onTestFinished(() => table.close());
+  await table.open();
+  return table;
+}
+
+/** A table for all the tests of a `describe` block. It is checked after each. */
+export function shareTable(options: TableOptions = {}): Table {
+  const table = new Table(options);
+  beforeAll(() => table.open());
+  afterEach(() => table.check());
+  afterAll(() => table.close());
+  return table;
+}
+
+export function describeGenerations(name: string, suite: (generation: Generation) => void): void {
+  for (const generation of [13, 14] as const) describe(`${name} (generation ${generation})`, () => suite(generation));
+}
