@@ -1,0 +1,2 @@
+name: Combat
+sort: 1

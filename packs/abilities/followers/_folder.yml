@@ -1,0 +1,2 @@
+name: Followers and Strongholds
+sort: 9

@@ -1,0 +1,9 @@
+name: Hide
+type: ability
+icon: hooded-figure
+system:
+  description: <p>Vanish into shadow or cover. You must keep all but motionless, and cannot hide in full sun or while watched.</p><p>The chance in 12 is 5, 6, 7, 8, 9 and 10, at levels 1, 3, 5, 7, 9 and 11 in turn. Dexterity 16 or more adds 1. Medium armour takes 4 from the chance, and heavy armour rules it out.</p>
+  skill: hide
+  actions:
+    - range: { unit: self }
+      check: { dice: 1d12, chance: "@skill", secret: true }

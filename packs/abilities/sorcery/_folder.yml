@@ -1,0 +1,2 @@
+name: Sorcery
+sort: 3
