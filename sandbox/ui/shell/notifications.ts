@@ -1,0 +1,28 @@
+import { h } from "../dom.ts";
+import { game, localize } from "../host.ts";
+
+interface NoticeOptions {
+  localize?: boolean;
+  format?: Record<string, unknown>;
+  permanent?: boolean;
+}
+
+const LIFETIME_MS = 6000;
+
+export const notificationList = h("div", { id: "notifications" });
+
+function notify(kind: string, message: unknown, options: NoticeOptions = {}): void {
+  let text = message instanceof Error ? message.message : String(message);
+  if (options.format) text = game.i18n.format(text, options.format);
+  else if (options.localize) text = localize(text);
+  const role = kind === "info" ? "status" : "alert";
+  const toast = notificationList.appendChild(h("p", { class: `notification ${kind}`, role }, text));
+  toast.addEventListener("click", () => toast.remove());
+  if (!options.permanent) setTimeout(() => toast.remove(), LIFETIME_MS);
+}
+
+export const notifications = {
+  info: (message: unknown, options?: NoticeOptions): void => notify("info", message, options),
+  warn: (message: unknown, options?: NoticeOptions): void => notify("warning", message, options),
+  error: (message: unknown, options?: NoticeOptions): void => notify("error", message, options),
+};
