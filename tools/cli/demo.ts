@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { startSandbox } from "../../sandbox/server/index.ts";
-import { codeOf, Failure, runCommand } from "../failure.ts";
+import { codeOf, Failure } from "../failure.ts";
 import type { Outputs } from "../outputs.ts";
 import { parseFlags } from "./flags.ts";
 import { resolveTypedPath } from "./user-folders.ts";
@@ -45,11 +45,13 @@ export async function serveDemo({ port, open }: DemoFlags, built: Outputs, defau
   const sandbox = await startSandbox({ port, zip: built.zip, client: built.client, stateDir }).catch((error: unknown) =>
     explainListenError(error, port),
   );
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void runCommand(() => sandbox.close()));
   const { origin } = new URL(sandbox.url);
   console.log(`Boreal's sandbox is running. Ctrl+C stops it.
   Referee  ${origin}/?user=referee
   Player   ${origin}/?user=player
 The demo world is kept in ${stateDir}`);
   if (open) openInBrowser(origin);
+  // The listeners stay on: npm repeats a Ctrl+C, and the repeat must not cut short the saving of the world.
+  await new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  await sandbox.close();
 }
