@@ -4,7 +4,6 @@ import { Hooks } from "../common/hooks.ts";
 import { messageOf, reportError } from "../common/problems.ts";
 import { userIdOf, type Welcome } from "../common/protocol.ts";
 import { release } from "../common/release.ts";
-import { strict } from "../common/strict.ts";
 import { parseVisit } from "../common/visit.ts";
 import { seedDemo } from "../demo.ts";
 import { installApplications, renderInterface, sheetClassFor } from "../ui/index.ts";
@@ -26,8 +25,8 @@ function configureGame({ manifest, world, activeUserIds }: Welcome): void {
   session.stored = world;
   session.activeUserIds = new Set(activeUserIds);
   game.system = manifest;
-  game.settings = strict("game.settings", new Settings());
-  game.time = strict("game.time", new GameTime());
+  game.settings = new Settings();
+  game.time = new GameTime();
   game.settings.register("core", "permissions", { scope: "world", type: Object, default: {} });
   registerMessageModes();
 }

@@ -5,6 +5,7 @@ import { Hooks } from "../common/hooks.ts";
 import { storedSetting } from "../common/operations.ts";
 import { describeProblem, report } from "../common/problems.ts";
 import { release } from "../common/release.ts";
+import { strictInstances } from "../common/strict.ts";
 import { asData, asText, deepClone, type Data } from "../common/utils.ts";
 import { CONFIG } from "./config.ts";
 import { game, session } from "./game.ts";
@@ -139,3 +140,6 @@ export class GameTime {
     return this.worldTime;
   }
 }
+
+strictInstances("game.settings", Settings);
+strictInstances("game.time", GameTime);
