@@ -57,7 +57,7 @@ export class Table {
   readonly #options: TableOptions;
   #problems: string[] = [];
   #expected: (RegExp | string)[] = [];
-  #context!: BrowserContext;
+  readonly #contexts = new Map<Seat, BrowserContext>();
   #server!: Sandbox;
 
   constructor(options: TableOptions) {
@@ -73,9 +73,6 @@ export class Table {
     const zip = (await this.#options.zip) ?? built.zip;
     if (world !== "demo" && !sharedServers.has(zip)) sharedServers.set(zip, serve(zip));
     this.#server = await (world === "demo" ? serve(zip, stateDir) : sharedServers.get(zip)!);
-    browser ??= chromium.launch({ executablePath: findBrowser() });
-    this.#context = await (await browser).newContext({ viewport: { width: 1600, height: 1000 } });
-    this.#context.setDefaultTimeout(30_000);
     await Promise.all(users.map((user) => this.#load(user)));
     await this.idle();
   }
@@ -149,13 +146,23 @@ export class Table {
       await this.check();
     } finally {
       this.#pages.clear();
-      await this.#context?.close();
+      for (const context of this.#contexts.values()) await context.close();
       if (this.#options.world === "demo") await this.#server?.close();
     }
   }
 
+  /** Each user has a browser window of their own: a background tab draws once a second, which slows every click. */
+  async #contextOf(user: Seat): Promise<BrowserContext> {
+    browser ??= chromium.launch({ executablePath: findBrowser() });
+    const viewport = { width: 1600, height: 1000 };
+    const context = this.#contexts.get(user) ?? (await (await browser).newContext({ viewport }));
+    context.setDefaultTimeout(30_000);
+    this.#contexts.set(user, context);
+    return context;
+  }
+
   async #load(user: Seat): Promise<Page> {
-    const page = await this.#context.newPage();
+    const page = await (await this.#contextOf(user)).newPage();
     this.#pages.set(user, page);
     this[user] = page;
     page.on("pageerror", (error) => this.#problems.push(`${user}: page error: ${error.stack ?? error.message}`));
