@@ -1,3 +1,4 @@
+import { releaseGestures, trackGesture } from "../activity.ts";
 import { closestTo } from "../dom.ts";
 import { Hooks, localize, track } from "../host.ts";
 import { notifications } from "../shell/notifications.ts";
@@ -142,6 +143,7 @@ export class ApplicationV2 extends EventTarget {
     document.body.append(element);
     instances.set(this.id, this);
     this._attachFrameListeners();
+    releaseGestures();
   }
 
   async #close(options: Context): Promise<void> {
@@ -215,7 +217,7 @@ export class ApplicationV2 extends EventTarget {
     this.#element?.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
     this.#element?.addEventListener("click", (event) => this.#onClick(event));
     this.#element?.addEventListener("contextmenu", (event) => this.#onClick(event));
-    this.form?.addEventListener("submit", (event) => void track(this._onSubmitForm(form, event)));
+    this.form?.addEventListener("submit", (event) => trackGesture(this._onSubmitForm(form, event)));
     this.form?.addEventListener("change", (event) => this._onChangeForm(form, event));
   }
 
@@ -229,7 +231,7 @@ export class ApplicationV2 extends EventTarget {
     if (event.type === "contextmenu") event.preventDefault();
     if (action === "close") void this.close();
     else if (action === "tab") this.changeTab(tab, group);
-    else if (handler) void track(Promise.resolve(handler.call(this, event, target)));
+    else if (handler) trackGesture(handler.call(this, event, target));
     else this._onClickAction(event, target);
   }
 
@@ -255,7 +257,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _onChangeForm(config: FormConfig, event: Event): void {
-    if (config.submitOnChange) void track(this._onSubmitForm(config, event));
+    if (config.submitOnChange) trackGesture(this._onSubmitForm(config, event));
   }
 
   async _onSubmitForm(config: FormConfig, event: Event): Promise<void> {

@@ -1,6 +1,7 @@
+import { trackGesture } from "../activity.ts";
 import DOMPurify from "dompurify";
 import { h, icon, parseHTML } from "../dom.ts";
-import { localize, track } from "../host.ts";
+import { localize } from "../host.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { ApplicationV2 } from "./application.ts";
 import type { ApplicationOptions, Context, RenderOptions } from "./options.ts";
@@ -81,7 +82,7 @@ export class DialogV2 extends ApplicationV2 {
       if (action in this.options.actions) return;
       event.preventDefault();
       event.stopPropagation();
-      void track(this.#choose(config, button, event));
+      trackGesture(this.#choose(config, button, event));
     });
     return button;
   }

@@ -1,6 +1,6 @@
-import { SHARED_CONSTANTS } from "../../common/constants.ts";
+import { GENERATION_CONSTANTS, SHARED_CONSTANTS } from "../../common/constants.ts";
 import { h, present, type Child } from "../dom.ts";
-import type { Scene } from "../host.ts";
+import type { ActiveEffect, Scene } from "../host.ts";
 import { thumbnail } from "../shell/widgets.ts";
 import type { Token } from "./canvas.ts";
 
@@ -26,8 +26,15 @@ function bar(token: Token): HTMLElement | null {
   return h("span", { class: "token-bar", style: `--fraction: ${fraction}` });
 }
 
+function showsIcon({ isTemporary, statuses, _source: { showIcon } }: ActiveEffect): boolean {
+  const { ALWAYS, NEVER } = GENERATION_CONSTANTS[14].ACTIVE_EFFECT_SHOW_ICON;
+  return showIcon === ALWAYS || (showIcon !== NEVER && (isTemporary || statuses.size > 0));
+}
+
 function effects({ actor }: Token): HTMLElement {
-  const icons = (actor?.temporaryEffects ?? []).map(({ img, name }) => img && h("img", { src: img, alt: name }));
+  const icons = (actor?.appliedEffects ?? [])
+    .filter(showsIcon)
+    .map(({ img, name }) => img && h("img", { src: img, alt: name }));
   return h("span", { class: "token-effects" }, ...icons);
 }
 

@@ -117,9 +117,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
     await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data));
   }
 
-  static #editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): void {
+  static async #editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
     if (!(target instanceof HTMLImageElement)) throw new Error("editImage works on an <img> only.");
-    if (this.isEditable) void this.#askForImage(target);
+    if (this.isEditable) await this.#askForImage(target);
   }
 
   async #askForImage(image: HTMLImageElement): Promise<void> {

@@ -16,7 +16,8 @@ function hiddenRoll(): HTMLElement {
 
 async function body(message: ChatMessage): Promise<Child[]> {
   if (!message.isContentVisible) return message.rolls.map(hiddenRoll);
-  const content = parseHTML(await TextEditor.implementation.enrichHTML(message.content));
+  const secrets = message.speakerActor?.isOwner ?? game.user.isGM;
+  const content = parseHTML(await TextEditor.implementation.enrichHTML(message.content, { secrets }));
   // Content with markup of its own takes the place of the rolls.
   if (!message.isRoll || content.childElementCount > 0) return [content];
   return (await Promise.all(message.rolls.map(async (roll) => roll.render()))).map(parseHTML);

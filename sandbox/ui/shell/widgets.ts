@@ -1,6 +1,7 @@
+import { trackGesture } from "../activity.ts";
 import { messageOf, reportError } from "../../common/problems.ts";
 import { h, icon, type Child } from "../dom.ts";
-import { Hooks, track } from "../host.ts";
+import { Hooks } from "../host.ts";
 import { getDragEventData, type DragData } from "../ux/drag-drop.ts";
 import { notifications } from "./notifications.ts";
 
@@ -14,7 +15,7 @@ export function run(work: () => unknown): void {
       reportError("The interface", error);
     }
   };
-  void track(attempt());
+  trackGesture(attempt());
 }
 
 type Click = (event: MouseEvent) => unknown;

@@ -1,5 +1,5 @@
+import { trackGesture } from "../activity.ts";
 import { asData } from "../../common/utils.ts";
-import { track } from "../host.ts";
 
 type Phase = "dragstart" | "dragover" | "dragenter" | "dragleave" | "dragend" | "drop";
 
@@ -63,7 +63,7 @@ export class DragDrop {
 
   #handle(phase: Phase, event: DragEvent): void {
     if (phase === "dragover" || phase === "drop") event.preventDefault();
-    void track(Promise.resolve(this.#config.callbacks?.[phase]?.(event)));
+    trackGesture(this.#config.callbacks?.[phase]?.(event));
     if (phase === "dragstart" && event.dataTransfer?.items.length) event.stopPropagation();
   }
 }

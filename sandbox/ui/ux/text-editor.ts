@@ -1,8 +1,9 @@
+import { trackGesture } from "../activity.ts";
 import type { Enricher } from "../../client/config.ts";
 import { strict } from "../../common/strict.ts";
 import type { Data } from "../../common/utils.ts";
 import { closestTo, h, icon, parseHTML } from "../dom.ts";
-import { CONFIG, fromUuid, nameOf, openSheet, track } from "../host.ts";
+import { CONFIG, fromUuid, nameOf, openSheet } from "../host.ts";
 import { getDragEventData, setDragEventData } from "./drag-drop.ts";
 
 const contentLinks: Enricher = {
@@ -65,7 +66,7 @@ export function installContentLinks(): void {
   customElements.define("enriched-content", EnrichedContent);
   document.addEventListener("click", (event) => {
     const uuid = closestTo(event, "a[data-link]")?.dataset.uuid;
-    if (uuid) void track(fromUuid(uuid).then(openSheet));
+    if (uuid) trackGesture(fromUuid(uuid).then(openSheet));
   });
   document.addEventListener("dragstart", (event) => {
     const { type, uuid } = closestTo(event, "a[data-link]")?.dataset ?? {};
