@@ -53,6 +53,7 @@ Hooks.on("getSceneControlButtons", ({ tokens }) => {
 `;
 
 const FIELDS = `<div class="standard-form">
+  <img src="{{source.img}}" alt="Portrait" width="40" height="40" data-action="editImage" data-edit="img">
   <input name="name" aria-label="Name" value="{{source.name}}">
   <input name="system.bonus" type="number" readonly value="{{system.bonus}}">
   <input name="system.age" type="number" aria-label="Age" value="{{source.system.age}}">

@@ -73,6 +73,7 @@ describeGenerations("the interface", (generation) => {
     );
 
     await user.dragToHotbar(sheet.getByText("Sword"), 2);
+    expect(await referee.locator("#hotbar").getByRole("button", { name: "Use" }).locator("img").isVisible()).toBe(true);
     await referee.keyboard.press("2");
     expect(await referee.evaluate("fixture.events.at(-1)")).toBe(await referee.evaluate(`${item}.uuid`));
     expect(await (await user.openEntry(pack, "Sword")).getByLabel("Name").isDisabled()).toBe(true);

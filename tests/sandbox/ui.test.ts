@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { click, drag, frontWindow, openActor } from "../support/gestures.ts";
+import { click, drag, frontWindow, lastCard, openActor } from "../support/gestures.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
 import { zipWithSheets } from "./ui-fixture.ts";
 
@@ -104,6 +104,32 @@ describeGenerations("applications", (generation) => {
     const rows = sheet.locator(".gear li");
     await drag(rows.last(), rows.first());
     expect(await rows.allTextContents()).toEqual(["C", "A", "B"]);
+  });
+
+  test("the portrait and an effect are edited in windows of their own", async () => {
+    const sheet = await openHero({ effects: [{ name: "Blessed" }] });
+    await click(sheet.getByAltText("Portrait"));
+    await table.referee.getByLabel("Path").fill("icons/svg/skull.svg");
+    await click(table.referee.getByRole("button", { name: "Confirm" }));
+    expect(await run("hero.img")).toBe("icons/svg/skull.svg");
+
+    await run("void hero.effects.contents[0].sheet.render({ force: true })");
+    const effect = await frontWindow(table.referee);
+    await effect.getByLabel("Suspended").check();
+    await click(effect.getByRole("button", { name: "Save" }));
+    expect(await run("hero.effects.contents[0].disabled")).toBe(true);
+    expect(await effect.count()).toBe(0);
+  });
+
+  test("a custom enricher replaces each match, and hears when it reaches the page", async () => {
+    await run(`CONFIG.TextEditor.enrichers.push({
+      id: "shout",
+      pattern: /!([a-z]+)/g,
+      enricher: ([, word]) => Object.assign(document.createElement("b"), { textContent: word }),
+      onRender: (element) => element.append("!"),
+    })`);
+    await run(`ChatMessage.create({ content: "!stand and !fight" }).then(() => {})`);
+    expect(await (await lastCard(table.referee)).locator(".message-content").textContent()).toBe("stand! and fight!");
   });
 
   test("item sheets take drops in generation 14 only", async () => {

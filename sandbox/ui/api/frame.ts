@@ -1,3 +1,4 @@
+import { unimplemented } from "../../common/strict.ts";
 import { followPointer, h, icon } from "../dom.ts";
 import { localize } from "../host.ts";
 import type { ApplicationV2 } from "./application.ts";
@@ -20,6 +21,7 @@ function headerButton({ action, label, icon: classes }: HeaderControl): HTMLButt
 /** Fills a window with its title bar, its content area and, if it has one, its resize handle. */
 export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
   const options = app.options.window;
+  if (Reflect.get(options, "frame") === false) unimplemented("applications without a frame");
   const title = h("h1", { class: "window-title" });
   const close = headerButton({ action: "close", label: "Close window", icon: "fa-solid fa-xmark" });
   const controls = app
@@ -27,7 +29,7 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
     .filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible))
     .map((control) => headerButton({ ...control, label: localize(control.label) }));
   const emblem = options.icon && icon(`window-icon ${options.icon}`);
-  const header = h("header", { class: "window-header" }, emblem, title, ...controls, close);
+  const header = h("header", { class: "window-header", role: "none" }, emblem, title, ...controls, close);
   const content = document.createElement(options.contentTag);
   content.classList.add("window-content", ...options.contentClasses);
   element.append(header, content);

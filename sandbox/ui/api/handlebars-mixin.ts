@@ -1,3 +1,4 @@
+import { unimplemented } from "../../common/strict.ts";
 import { parseHTML } from "../dom.ts";
 import { loadTemplates, renderTemplate } from "../handlebars/templates.ts";
 import type { ApplicationV2 } from "./application.ts";
@@ -52,6 +53,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     #descriptor(partId: string): Part {
       const part = this.#descriptors[partId];
       if (!part) throw new Error(`${this.constructor.name} has no part "${partId}".`);
+      for (const key of ["root", "forms"]) if (key in part) unimplemented(`the part option "${key}"`);
       return part;
     }
 

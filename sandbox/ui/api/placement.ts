@@ -1,4 +1,6 @@
 const MARGIN = 8;
+/** Windows narrower than this start at the bottom left, which leaves the top right for a sheet. */
+const NARROW = 400;
 
 function overlap(a: DOMRect, b: DOMRect): number {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -11,7 +13,7 @@ const boxes = (selector: string, except: Element): DOMRect[] =>
     .filter((element) => element !== except)
     .map((element) => element.getBoundingClientRect());
 
-/** Where a new window hides least of the other windows and the tokens, favouring the right. */
+/** Where a new window hides least of the other windows and the tokens. */
 export function freeSpot(element: HTMLElement): { left: number; top: number } {
   const { offsetWidth: width, offsetHeight: height } = element;
   if (element instanceof HTMLDialogElement) {
@@ -25,6 +27,7 @@ export function freeSpot(element: HTMLElement): { left: number; top: number } {
   const maxTop = Math.max(minTop, stage.bottom - MARGIN - height);
   const lefts = [maxLeft, ...windows.map((box) => box.left - MARGIN - width), minLeft];
   const tops = [minTop, ...windows.map((box) => box.bottom + MARGIN), maxTop];
+  if (width < NARROW) for (const list of [lefts, tops]) list.reverse();
 
   let best = { left: maxLeft, top: minTop, cost: Infinity };
   for (const left of lefts.filter((value) => value >= minLeft && value <= maxLeft)) {
