@@ -1,5 +1,4 @@
 import { SOCKET_PATH, type Request, type ServerMessage, type Welcome } from "../common/protocol.ts";
-import { Hooks } from "../common/hooks.ts";
 
 export type Broadcast = Exclude<ServerMessage, { type: "welcome" | "reply" }>;
 
@@ -25,7 +24,6 @@ export function connect(): Promise<Welcome> {
     socket.addEventListener("close", ({ reason }) => {
       for (const caller of [{ reject }, ...waiting.values()]) caller.reject(new Error(reason || CLOSED));
       waiting.clear();
-      Hooks.callAll("sandboxDisconnected");
     });
   });
 }

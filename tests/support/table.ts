@@ -86,7 +86,7 @@ export class Table {
   /** Closes a user's page, and waits until the others know. */
   async leave(user: Seat): Promise<void> {
     const page = this[user];
-    const userId = await page.evaluate("game.userId");
+    const userId = await page.evaluate<string>("game.userId");
     await this.#collect(user);
     this.#pages.delete(user);
     await page.close();

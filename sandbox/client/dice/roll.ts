@@ -77,7 +77,8 @@ export class Roll {
   }
 
   static fromJSON(json: string): Roll {
-    return this.fromData(JSON.parse(json));
+    const data: RollData = JSON.parse(json);
+    return this.fromData(data);
   }
 
   get total(): number | undefined {

@@ -12,10 +12,10 @@ import type { ActiveEffect } from "./active-effect.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { Document, type DescendantEvent, type DocumentOptions } from "./document.ts";
 import { applyChange } from "./effect-changes.ts";
-import { EmbeddedCollectionField, image, listed, typed } from "./fields.ts";
+import { EmbeddedCollectionField, ModelField, image, listed, typed } from "./fields.ts";
 import type { Folder } from "./folder.ts";
 import type { Item } from "./item.ts";
-import { PrototypeTokenField, type PrototypeToken } from "./token-schema.ts";
+import { PrototypeToken } from "./token-schema.ts";
 import { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -44,7 +44,7 @@ export class Actor extends Document {
       ...listed(),
       ...typed("Actor"),
       img: image(this.DEFAULT_ICON),
-      prototypeToken: new PrototypeTokenField(),
+      prototypeToken: new ModelField(PrototypeToken),
       items: new EmbeddedCollectionField("Item"),
       effects: new EmbeddedCollectionField("ActiveEffect"),
     };

@@ -142,12 +142,12 @@ export class ChatMessage extends Document {
 
   /** A private roll shows in everyone's log, though not its content. */
   override get visible(): boolean {
-    return this.isRoll || this.isAuthor || this.#reachesUser;
+    return this.isRoll || this.isAuthor || this._reachesUser;
   }
 
   /** `blind` hides nothing from the author of a message without rolls. */
   get isContentVisible(): boolean {
-    return this.isRoll ? this.#reachesUser || (this.isAuthor && !this.blind) : this.visible;
+    return this.isRoll ? this._reachesUser || (this.isAuthor && !this.blind) : this.visible;
   }
 
   applyRollMode(mode?: string): void {
@@ -168,7 +168,7 @@ export class ChatMessage extends Document {
     if (visibility && this.isRoll) this.updateSource(audience(visibility, getProperty(data, "whisper")));
   }
 
-  get #reachesUser(): boolean {
+  private get _reachesUser(): boolean {
     return this.whisper.length === 0 || this.whisper.includes(game.userId);
   }
 }

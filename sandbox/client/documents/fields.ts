@@ -64,6 +64,20 @@ export class JsonField extends StringField {
   }
 }
 
+/** A data model of one fixed class, nested in a document. */
+export class ModelField extends SchemaField {
+  readonly #model: typeof DataModel;
+
+  constructor(model: typeof DataModel) {
+    super(model.defineSchema());
+    this.#model = model;
+  }
+
+  override initialize(value: unknown, parent: object): DataModel {
+    return new this.#model(asData(value), { parent: parent instanceof DataModel ? parent : null, trusted: true });
+  }
+}
+
 /** `system`: shaped by the data model registered for the document's type, if there is one. */
 export class TypeDataField extends ObjectField {
   readonly #documentName: DocumentName;

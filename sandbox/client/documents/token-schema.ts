@@ -1,10 +1,9 @@
 import { SHARED_CONSTANTS } from "../../common/constants.ts";
-import { SchemaField, type Schema } from "../../common/container-fields.ts";
+import { ArrayField, SchemaField, type Schema } from "../../common/container-fields.ts";
 import { DataModel } from "../../common/data-model.ts";
 import { FilePathField, ObjectField, StringField } from "../../common/fields.ts";
-import { asData } from "../../common/utils.ts";
 import { game } from "../game.ts";
-import { flag, number, optionalText, text } from "./fields.ts";
+import { IdField, flag, number, optionalText, text } from "./fields.ts";
 
 const { DEFAULT_TOKEN, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = SHARED_CONSTANTS;
 
@@ -65,12 +64,19 @@ export class PrototypeToken extends DataModel {
   }
 }
 
-export class PrototypeTokenField extends SchemaField {
-  constructor() {
-    super(PrototypeToken.defineSchema());
-  }
-
-  override initialize(value: unknown, model: object): PrototypeToken {
-    return new PrototypeToken(asData(value), { parent: model instanceof DataModel ? model : null, trusted: true });
+/** What an unlinked token's actor has of its own. It is checked only as part of that actor. */
+export class ActorDelta extends DataModel {
+  static override defineSchema(): Schema {
+    return {
+      _id: new IdField(),
+      name: optionalText(),
+      type: optionalText(),
+      img: optionalText(),
+      system: new ObjectField(),
+      items: new ArrayField(new ObjectField()),
+      effects: new ArrayField(new ObjectField()),
+      ownership: new ObjectField({ nullable: true, initial: null }),
+      flags: new ObjectField(),
+    };
   }
 }

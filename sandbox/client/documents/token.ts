@@ -1,6 +1,5 @@
 import { syntheticSource } from "../../common/actor-delta.ts";
-import { ArrayField, SchemaField, type Schema } from "../../common/container-fields.ts";
-import { ObjectField } from "../../common/fields.ts";
+import type { Schema } from "../../common/container-fields.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
 import { asData, getProperty, objectsEqual, type Data } from "../../common/utils.ts";
 import { CONFIG } from "../config.ts";
@@ -9,16 +8,16 @@ import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { loadStored } from "./document-collection.ts";
 import { Document } from "./document.ts";
-import { IdField, flag, number, optionalText } from "./fields.ts";
+import { IdField, ModelField, flag, number } from "./fields.ts";
 import type { Scene } from "./scene.ts";
-import { tokenSchema } from "./token-schema.ts";
+import { ActorDelta, tokenSchema } from "./token-schema.ts";
 
 export type BarAttribute = { attribute: string; value: number; editable: boolean } & (
   { type: "bar"; max: number } | { type: "value" }
 );
 
 /** Each token's synthetic actor, with the sources that it was last built from. */
-const synthetics = new WeakMap<TokenDocument, { actor: Actor; base: Data; delta: unknown }>();
+const synthetics = new WeakMap<TokenDocument, { actor: Actor; base: Data; delta: Data }>();
 
 /** The browser's grid points this at its own tokens. */
 export const placeables: { of(token: TokenDocument): object | null } = { of: () => null };
@@ -30,7 +29,7 @@ export class TokenDocument extends Document {
   declare name: string;
   declare actorId: string | null;
   declare actorLink: boolean;
-  declare delta: Data;
+  declare delta: ActorDelta;
   declare x: number;
   declare y: number;
   declare width: number;
@@ -51,17 +50,7 @@ export class TokenDocument extends Document {
       _id: new IdField(),
       ...tokenSchema(),
       actorId: new IdField(),
-      delta: new SchemaField({
-        _id: new IdField(),
-        name: optionalText(),
-        type: optionalText(),
-        img: optionalText(),
-        system: new ObjectField(),
-        items: new ArrayField(new ObjectField()),
-        effects: new ArrayField(new ObjectField()),
-        ownership: new ObjectField({ nullable: true, initial: null }),
-        flags: new ObjectField(),
-      }),
+      delta: new ModelField(ActorDelta),
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
@@ -83,7 +72,8 @@ export class TokenDocument extends Document {
     const base = this.baseActor;
     if (!base || this.actorLink) return base ?? null;
     const known = synthetics.get(this);
-    const inputs = { base: base._source, delta: this._source.delta };
+    // A copy, because `delta.updateSource` changes its source in place.
+    const inputs = { base: base._source, delta: { ...this.delta._source } };
     if (known) {
       const stale = known.base !== inputs.base || !objectsEqual(known.delta, inputs.delta);
       // Recorded first, because preparing the actor may read this getter again.
@@ -91,7 +81,7 @@ export class TokenDocument extends Document {
       if (!stale) return known.actor;
     }
     const { documentClass } = CONFIG.Actor;
-    const source = syntheticSource(inputs.base, asData(inputs.delta));
+    const source = syntheticSource(inputs.base, inputs.delta);
     const actor = loadStored(documentClass, source, { parent: this, unprepared: true }, known?.actor);
     if (!(actor instanceof documentClass)) {
       synthetics.delete(this);
