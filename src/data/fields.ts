@@ -13,8 +13,8 @@ export const integer = (initial = 0, min = -LARGEST, max = LARGEST) =>
 
 export const count = (initial = 0, max = LARGEST) => integer(initial, 0, max);
 
-export const decimal = (initial = 0, min = 0) =>
-  new f.NumberField({ required: true, nullable: false, initial, min, max: LARGEST });
+export const decimal = (initial = 0, min = 0, max = LARGEST) =>
+  new f.NumberField({ required: true, nullable: false, initial, min, max });
 
 /** Blank means "work it out". */
 export const optionalInteger = (min = -LARGEST, max = LARGEST) =>
@@ -50,13 +50,21 @@ export const optionalChoice = <const Name extends string>(choices: readonly Name
     Name | null
   >({ required: true, nullable: true, choices: [...choices], initial: null });
 
-export const group = <Schema extends DataSchema>(schema: Schema) => new f.SchemaField(schema);
+export const group = <Schema extends DataSchema>(schema: Schema): foundry.data.fields.SchemaField<Schema> =>
+  new f.SchemaField<Schema>(schema);
 
 /** A part that most items leave out. */
-export const optionalGroup = <Schema extends DataSchema>(schema: Schema) =>
-  new f.SchemaField(schema, { required: true, nullable: true, initial: null });
+export const optionalGroup = <Schema extends DataSchema>(
+  schema: Schema,
+): foundry.data.fields.SchemaField<Schema, { required: true; nullable: true; initial: null }> =>
+  new f.SchemaField<Schema, { required: true; nullable: true; initial: null }>(schema, {
+    required: true,
+    nullable: true,
+    initial: null,
+  });
 
-export const list = <Element extends AnyField>(element: Element) => new f.ArrayField(element);
+export const list = <Element extends AnyField>(element: Element): foundry.data.fields.ArrayField<Element> =>
+  new f.ArrayField<Element>(element);
 
 export const choices = <const Name extends string>(names: readonly Name[]) => list(choice(names));
 

@@ -1,4 +1,6 @@
+import { CharacterData } from "./actor/character.ts";
 import { MonsterData } from "./actor/monster.ts";
+import { CardData } from "./card.ts";
 import { AbilityData, AttackData } from "./item/ability.ts";
 import { ClassData } from "./item/class.ts";
 import { ArmourData, GearData, ShieldData, WeaponData } from "./item/physical.ts";
@@ -7,7 +9,7 @@ import { SpellData } from "./item/spell.ts";
 export { referencesOf } from "./references.ts";
 
 export const dataModels = {
-  Actor: { monster: MonsterData },
+  Actor: { character: CharacterData, monster: MonsterData },
   Item: {
     weapon: WeaponData,
     armour: ArmourData,
@@ -18,5 +20,5 @@ export const dataModels = {
     attack: AttackData,
     spell: SpellData,
   },
-  ChatMessage: {},
+  ChatMessage: { card: CardData },
 };

@@ -1,7 +1,9 @@
-import { parseHitDice } from "../../rules/combat/hit-dice.ts";
+import { parseHitDice, type HitDice } from "../../rules/combat/hit-dice.ts";
+import { deriveMonster } from "../../rules/combat/monster.ts";
 import { KINDS, SIZES } from "../../rules/core/vocabulary.ts";
 import { standingModifiers } from "../action-schema.ts";
 import { choice, choices, count, flag, integer, optionalInteger, text } from "../fields.ts";
+import { basicsOf, numbersOf, readiedGear, type CreatureNumbers } from "./snapshot.ts";
 import { creatureSchema } from "./shared.ts";
 
 const monsterSchema = () => ({
@@ -33,7 +35,32 @@ const monsterSchema = () => ({
 
 export class MonsterData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof monsterSchema>,
-  Actor.Implementation
+  Actor.Implementation,
+  Record<never, never>,
+  CreatureNumbers
 > {
   static override defineSchema = monsterSchema;
+
+  get hitDice(): HitDice {
+    return parseHitDice(this.hd) ?? { count: 1, bonus: 0 };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { hitDice, size, kinds, sr, modifiers } = this;
+    const basics = basicsOf(this.parent, this);
+    const { armour, shield } = readiedGear(this.parent);
+    const creature = deriveMonster({
+      ...basics,
+      sources: [{ label: "BOREAL.term.nature", modifiers }, ...basics.sources],
+      hitDice,
+      sv: this._source.sv,
+      sr,
+      size,
+      kinds,
+      plated: armour?.plated ?? false,
+      holdsShield: shield !== null,
+    });
+    Object.assign(this, numbersOf(creature), { sv: creature.sv });
+  }
 }

@@ -18,4 +18,6 @@ export class AbilityData extends foundry.abstract.TypeDataModel<ReturnType<typeo
 }
 
 /** An attack routine without a weapon. Its actions are rolled together. */
-export class AttackData extends AbilityData {}
+export class AttackData extends foundry.abstract.TypeDataModel<ReturnType<typeof abilitySchema>, Item.Implementation> {
+  static override defineSchema = abilitySchema;
+}

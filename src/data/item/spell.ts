@@ -1,3 +1,6 @@
+import { actionOf } from "../../rules/action/defaults.ts";
+import { figuresOf, type Figures } from "../../rules/action/figures.ts";
+import { variablesOf } from "../../rules/core/creature.ts";
 import { SCHOOLS } from "../../rules/core/vocabulary.ts";
 import { actions } from "../action-schema.ts";
 import { count, group, integer, optionalChoice } from "../fields.ts";
@@ -20,4 +23,10 @@ const spellSchema = () => ({
 
 export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof spellSchema>, Item.Implementation> {
   static override defineSchema = spellSchema;
+
+  /** The figures of its usual casting at a casting ability. */
+  at(ca: number): Figures {
+    const variables = variablesOf({ level: ca, ca, ta: 0, fa: 0, scores: null });
+    return figuresOf(this.actions[0] ?? actionOf({}), variables);
+  }
 }

@@ -1,0 +1,50 @@
+/** Advise, then allow: what is amiss with a use, in sentences for its card. */
+import { isPhysical } from "../data/item/kinds.ts";
+import { ownerSkill, unmetNeeds } from "../data/item/usage.ts";
+import { listed, t } from "../i18n/text.ts";
+import { armsFor } from "../rules/action/blow.ts";
+import { rangeFeet } from "../rules/action/figures.ts";
+import type { Request, Target } from "../rules/action/request.ts";
+import { SHORTEST_SHOT, rangeBand } from "../rules/combat/attack.ts";
+import { CANNOT_ACT, CANNOT_CAST } from "../rules/core/conditions.ts";
+import type { Plan } from "./plan.ts";
+
+const tagNames = (tags: readonly string[]) => listed(tags.map((tag) => t(`tag.${tag}`)));
+
+function aboutUser({ item, creature, wielded }: Plan): string[] {
+  const hindrances = [...CANNOT_ACT, ...(item.isType("spell") ? CANNOT_CAST : [])].filter((one) =>
+    creature.states.includes(one),
+  );
+  const unmet = unmetNeeds(item, creature);
+  const strength = wielded?.item.system.minStrength ?? 0;
+  const skillBarred = item.isType("ability") && item.system.skill && unmet.length === 0 && !ownerSkill(item);
+  return [
+    hindrances.length > 0 && t("advice.cannotAct", { conditions: tagNames(hindrances) }),
+    unmet.length > 0 && t("advice.needs", { needs: tagNames(unmet) }),
+    skillBarred && t("advice.skillBarred"),
+    creature.scores && creature.scores.str < strength && t("advice.tooWeak", { strength }),
+    isPhysical(item) && item.system.location === "stored" && t("advice.stored", { name: item.name }),
+  ].filter((line) => typeof line === "string");
+}
+
+function aboutDistance(
+  { action, creature, variables, scale }: Plan,
+  request: Request,
+  { feet, name }: Target,
+): string[] {
+  if (!feet) return [];
+  const bands = action.attack ? armsFor(creature, action.attack, request.arms).bands : [];
+  if (bands.length > 0) {
+    const band = rangeBand(bands, feet, request.outdoors);
+    if (feet < SHORTEST_SHOT) return [t("advice.tooClose", { name })];
+    if (band === "beyond") return [t("advice.outOfRange", { name, feet })];
+    return action.attack?.snipe && band !== "short" ? [t("advice.shortRangeOnly", { name })] : [];
+  }
+  const range = action.area ? null : rangeFeet(action, variables);
+  return range && feet > range * scale.range ? [t("advice.outOfRange", { name, feet })] : [];
+}
+
+export function adviceOn(plan: Plan, request: Request): string[] {
+  const seen = request.targets.filter(({ hidden }) => !hidden);
+  return [...aboutUser(plan), ...seen.flatMap((target) => aboutDistance(plan, request, target))];
+}

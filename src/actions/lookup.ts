@@ -1,0 +1,49 @@
+/** Finds documents by UUID, and pack entries by slug. */
+import { packIndex } from "../compat.ts";
+import { Refusal } from "./refusal.ts";
+
+/** Null for one that has been deleted, or that lives in a compendium. */
+export function actorAt(uuid: string): Actor.Implementation | null {
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  const found = fromUuidSync(uuid, { strict: false });
+  return found instanceof CONFIG.Actor.documentClass ? found : null;
+}
+
+/** "Long Sword", "longsword" and "long-sword" are the same slug. */
+const loosely = (slug: string) =>
+  slug
+    .toLowerCase()
+    .replaceAll("æ", "ae")
+    .replace(/[^a-z0-9]/g, "");
+
+export async function uuidOfSlug(pack: string, slug: string): Promise<string | null> {
+  const index = await packIndex(`boreal.${pack}`, ["system.slug"]);
+  const wanted = loosely(slug);
+  const entry = index.find((one) => loosely(String(foundry.utils.getProperty(one, "system.slug"))) === wanted);
+  return entry?.uuid ?? null;
+}
+
+export async function packItem(pack: string, slug: string): Promise<Item.Implementation> {
+  const uuid = await uuidOfSlug(pack, slug);
+  const item = uuid && (await fromUuid(uuid));
+  if (item instanceof CONFIG.Item.documentClass) return item;
+  throw new Refusal("unknownSlug", { slug, pack: `boreal.${pack}` });
+}
+
+/** Data for a copy of an item, under a new id, with none of the original's history. */
+export function copyOf(item: Item.Implementation, system: object = {}) {
+  const data = item.toObject();
+  const { boreal: _ledger, ...flags } = data.flags;
+  return {
+    name: data.name,
+    type: data.type,
+    img: data.img,
+    effects: data.effects,
+    flags,
+    _id: foundry.utils.randomID(),
+    system: { ...data.system, ...system },
+    _stats: { compendiumSource: item.pack ? item.uuid : data._stats.compendiumSource },
+  };
+}
+
+export type ItemCopy = ReturnType<typeof copyOf>;

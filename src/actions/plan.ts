@@ -1,0 +1,126 @@
+/** What using an item will involve, worked out before any die is rolled. */
+import type { Visibility } from "../compat.ts";
+import { isPhysical } from "../data/item/kinds.ts";
+import { actionsOf, creatureOf, variablesFor } from "../data/item/usage.ts";
+import type { Action } from "../rules/action/action.ts";
+import { actionOf } from "../rules/action/defaults.ts";
+import {
+  NO_ADJUSTMENTS,
+  NO_SCALE,
+  type Adjustments,
+  type Request,
+  type Roller,
+  type Scale,
+} from "../rules/action/request.ts";
+import type { Variables } from "../rules/core/amount.ts";
+import type { Creature } from "../rules/core/creature.ts";
+import type { Tag } from "../rules/core/vocabulary.ts";
+import { isOn } from "../settings.ts";
+import { figureOf, isOutdoors, targetOf, type Figure } from "./gather.ts";
+import { Refusal } from "./refusal.ts";
+import { weaponActions, weaponsFor, wield, type Wielded } from "./weapons.ts";
+
+export interface UseOptions {
+  /** By default, the user's targets. */
+  targets?: readonly Actor.Implementation[];
+  /** Which of the item's actions; by default the first. */
+  action?: number;
+  /** Throws a melee weapon. */
+  thrown?: boolean;
+  /** The id of the weapon for an ability that needs one. */
+  weapon?: string;
+  /** How many of a volley's strikes go to each target. */
+  split?: readonly number[];
+  adjustments?: Partial<Adjustments>;
+  /** By default, the chat log's roll mode. */
+  visibility?: Visibility;
+}
+
+export interface Plan {
+  item: Item.Implementation;
+  user: Figure;
+  creature: Creature;
+  index: number;
+  /** The chosen action, or a routine's first. */
+  action: Action;
+  actions: Action[];
+  variables: Variables;
+  wielded: Wielded | null;
+  thrown: boolean;
+  /** A spell, whether cast, read or drunk. */
+  fromSpell: boolean;
+  adjustments: Adjustments;
+  scale: Scale;
+  split: readonly number[];
+}
+
+/** The ways in which an item can be used. A routine has one, and so has an item that declares nothing. */
+export function modesOf(item: Item.Implementation): Action[] {
+  const declared = item.isType("weapon") ? weaponActions(item) : actionsOf(item);
+  return declared.length === 0 ? [actionOf({})] : declared.slice(0, item.isType("attack") ? 1 : undefined);
+}
+
+function wieldedFor(
+  item: Item.Implementation,
+  actor: Actor.Implementation,
+  { attack }: Action,
+  options: UseOptions,
+): Wielded | null {
+  if (attack?.kind !== "weapon") return null;
+  const creature = creatureOf(actor);
+  const thrown = options.thrown ?? false;
+  if (item.isType("weapon")) return wield(item, creature, thrown && item.system.bands.length > 0);
+  const fitting = weaponsFor(actor, creature, attack);
+  const weapon = fitting.find(({ id }) => id === options.weapon) ?? fitting[0];
+  if (!weapon)
+    throw new Refusal(attack.maxWc === null ? "noWeapon" : "noLightWeapon", { name: item.name, wc: attack.maxWc ?? 0 });
+  return wield(weapon, creature, thrown && attack.snipe && weapon.system.bands.length > 0);
+}
+
+export function planOf(item: Item.Implementation, options: UseOptions = {}): Plan {
+  const { actor } = item;
+  if (!actor) throw new Refusal("unowned", { name: item.name });
+  const index = options.action ?? 0;
+  const action = modesOf(item)[index];
+  if (!action) throw new Refusal("noSuchAction", { name: item.name });
+  const creature = creatureOf(actor);
+  return {
+    item,
+    user: figureOf(actor),
+    creature,
+    index,
+    action,
+    actions: item.isType("attack") && item.system.actions.length > 0 ? [...item.system.actions] : [action],
+    variables: variablesFor(item, creature),
+    wielded: wieldedFor(item, actor, action, options),
+    thrown: options.thrown ?? false,
+    fromSpell: item.isType("spell") || (item.isType("gear") && !!item.system.magic?.spell),
+    adjustments: { ...NO_ADJUSTMENTS, ...options.adjustments },
+    scale: NO_SCALE,
+    split: options.split ?? [],
+  };
+}
+
+function tagsOf({ item, fromSpell }: Plan): Tag[] {
+  if (fromSpell) return ["spell", "magical"];
+  return isPhysical(item) && item.system.plus > 0 ? ["magical"] : [];
+}
+
+export function requestOf(plan: Plan, targets: readonly Figure[], roller: Roller): Request {
+  const { user, actions, variables, adjustments, scale, split } = plan;
+  return {
+    user: targetOf(user, user),
+    actions,
+    targets: targets.map((figure) => targetOf(figure, user)),
+    split,
+    variables,
+    tags: tagsOf(plan),
+    resistible: plan.item.isType("spell"),
+    arms: plan.wielded?.arms ?? null,
+    adjustments,
+    scale,
+    outdoors: isOutdoors(user),
+    naturalsDecide: isOn("naturalsDecide"),
+    roller,
+  };
+}

@@ -1,0 +1,61 @@
+/** Records an outcome as one chat card, and has it applied. */
+import { applyVisibility, createCard, chosenVisibility, type Visibility } from "../compat.ts";
+import type { CardData, CardMessage } from "../data/card.ts";
+import type { Cost, Row } from "../rules/action/card.ts";
+import { DiceTray } from "./dice.ts";
+import { nameOf, type Figure } from "./gather.ts";
+import { actorAt } from "./lookup.ts";
+import { Refusal } from "./refusal.ts";
+import { applyCard } from "./rulings.ts";
+
+export interface Line {
+  text: string;
+  tone: "plain" | "warning";
+  secret: boolean;
+}
+
+export const plainLine = (text: string): Line => ({ text, tone: "plain", secret: false });
+export const warningLine = (text: string): Line => ({ text, tone: "warning", secret: false });
+
+/** A card in the making: choose who may see it, roll with its tray, then post it. */
+export class Draft {
+  readonly user: Figure;
+  readonly visibility: Visibility;
+  readonly tray: DiceTray;
+
+  constructor(user: Figure, visibility: Visibility = chosenVisibility()) {
+    this.user = user;
+    this.visibility = visibility;
+    this.tray = new DiceTray(visibility === "blind");
+  }
+
+  async post(card: {
+    title: string;
+    img: string | null;
+    facts?: string[];
+    lines?: Line[];
+    rows: readonly Row[];
+    costs?: Cost[];
+    use?: CardData["use"];
+  }): Promise<CardMessage> {
+    const { actor, token } = this.user;
+    const data = {
+      type: "card" as const,
+      speaker: { ...ChatMessage.getSpeaker({ actor }), alias: nameOf(this.user) },
+      // Each client draws the card for itself; this is for exports and for the log of a world without the system.
+      content: `<p>${foundry.utils.escapeHTML(card.title)}</p>`,
+      rolls: this.tray.rolls,
+      ...(this.tray.rolls.length > 0 ? { sound: CONFIG.sounds.dice } : {}),
+      system: { ...card, img: card.img ?? "", source: actor.uuid, time: game.time.worldTime, rollKeys: this.tray.keys },
+    };
+    // What a hidden token does among monsters is none of the players' business.
+    const unseen = token?.hidden && this.visibility === "public" && !card.rows.some(concernsPlayers);
+    applyVisibility(data, unseen ? "gm" : this.visibility);
+    const message = await createCard(data);
+    if (!message?.isCard()) throw new Refusal("noCard");
+    await applyCard(message);
+    return message;
+  }
+}
+
+const concernsPlayers = ({ target }: Row): boolean => actorAt(target)?.hasPlayerOwner ?? false;

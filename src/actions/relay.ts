@@ -1,0 +1,84 @@
+/**
+ * Carries every change to a document that its user does not own. A request says only which card and which targets:
+ * Foundry does not say who sent it, so the referee's client believes the card, whose author Foundry does vouch for.
+ */
+import type { CardMessage } from "../data/card.ts";
+import { t } from "../i18n/text.ts";
+import { COINS } from "../rules/character/gear.ts";
+import { isOn } from "../settings.ts";
+import { actorAt } from "./lookup.ts";
+import { Refusal, attempt, warn } from "./refusal.ts";
+import { applyOnce, settleRow } from "./settle.ts";
+import { standingsOf, type Standing } from "./standing.ts";
+
+export interface Request {
+  type: "apply";
+  messageId: string;
+  targetUuids: string[];
+}
+
+const TIMEOUT_MS = 10_000;
+export const CATCH_UP_MESSAGES = 100;
+
+function check(message: CardMessage, { row, actor }: Standing): void {
+  const { author } = message;
+  if (!isOn("relay") || row.waits === "apply") throw new Refusal("refereeApplies");
+  if (!author || !actorAt(message.system.source)?.testUserPermission(author, "OWNER")) throw new Refusal("notAuthor");
+  const takes =
+    row.transfer && (row.transfer.losses.length > 0 || COINS.some((coin) => (row.transfer?.coins[coin] ?? 0) < 0));
+  if (takes && !actor?.testUserPermission(author, "OWNER")) throw new Refusal("notAuthor");
+}
+
+async function applyChecked(message: CardMessage, standings: readonly Standing[]): Promise<void> {
+  for (const standing of standings) check(message, standing);
+  await Promise.all(standings.flatMap(({ row, actor }) => (actor ? [settleRow(message, row, actor, applyOnce)] : [])));
+}
+
+async function apply({ messageId, targetUuids }: Request): Promise<void> {
+  const message = game.messages.get(String(messageId));
+  if (!message?.isCard() || !Array.isArray(targetUuids)) throw new Refusal("noSuchCard");
+  const standings = standingsOf(message).filter(({ row }) => targetUuids.includes(row.target));
+  if (standings.length < new Set(targetUuids).size) throw new Refusal("notOnCard");
+  await applyChecked(
+    message,
+    standings.filter(({ state }) => state !== "idle"),
+  );
+}
+
+/** Resolves to the reason for a refusal, or to nothing. */
+async function receive(request: Request): Promise<string> {
+  try {
+    if (!game.ready || !game.user.isGM || request?.type !== "apply") throw new Refusal("refereeApplies");
+    await apply(request);
+    return "";
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/** False if it has to wait, in which case the user has been told why. */
+export async function askReferee(request: Request): Promise<boolean> {
+  const referee = game.users.activeGM;
+  let problem = t(referee ? "relay.forbidden" : "relay.noReferee");
+  if (referee && game.user.hasPermission("QUERY_USER")) {
+    problem = await referee.query("boreal.request", request, { timeout: TIMEOUT_MS }).catch(() => t("relay.noAnswer"));
+  }
+  if (problem) warn(problem);
+  return !problem;
+}
+
+/** Applies what was left waiting while no referee was online. */
+async function catchUp(): Promise<void> {
+  if (!game.user.isActiveGM || !isOn("relay")) return;
+  for (const message of game.messages.contents.slice(-CATCH_UP_MESSAGES)) {
+    if (!message.isCard()) continue;
+    const due = standingsOf(message).filter(({ state }) => state === "due");
+    await attempt(() => applyChecked(message, due));
+  }
+}
+
+export function registerRelay(): void {
+  CONFIG.queries["boreal.request"] = receive;
+  Hooks.once("ready", () => void catchUp());
+}

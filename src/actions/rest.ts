@@ -1,0 +1,59 @@
+import type { CardMessage } from "../data/card.ts";
+import { isAbility, isPhysical, itemsOf } from "../data/item/kinds.ts";
+import { listed, t } from "../i18n/text.ts";
+import { iconPath } from "../icons.ts";
+import { blowOf, partOf, rowOf, type Cost } from "../rules/action/card.ts";
+import { rollWith } from "../rules/action/request.ts";
+import { hitPointAdjustment } from "../rules/character/attributes.ts";
+import { naturalHealing, recovery } from "../rules/character/rest.ts";
+import { figureOf, nameOf } from "./gather.ts";
+import { Draft, plainLine, warningLine } from "./post.ts";
+import { requireOwner } from "./refusal.ts";
+
+const CLASSLESS_HIT_DIE = 4;
+
+function recoveries(item: Item.Implementation): Cost[] {
+  if (!isAbility(item) && !isPhysical(item)) return [];
+  const { spent, rested } = recovery(item.system.uses);
+  const id = item.id ?? "";
+  const costs: Cost[] = [
+    { item: id, counter: "uses.spent", delta: spent },
+    { item: id, counter: "uses.rested", delta: rested },
+  ];
+  return costs.filter(({ delta }) => delta !== 0);
+}
+
+/** One night's sleep, or a whole day in bed. */
+export async function rest(actor: Actor.OfType<"character">, inBed = false): Promise<CardMessage> {
+  requireOwner(actor);
+  const { hp, scores, classItem } = actor.system;
+  const draft = new Draft(figureOf(actor));
+  const healing = naturalHealing(
+    classItem?.system.hitDie ?? CLASSLESS_HIT_DIE,
+    hitPointAdjustment(scores.con),
+    hp.value,
+    inBed,
+  );
+  const healed = hp.value < hp.max ? await rollWith(draft.tray, "rest", healing) : null;
+  const parts = healed?.total
+    ? [partOf("heal", { roll: healed.index, flat: healed.index === null ? healed.total : 0 })]
+    : [];
+  const costs = itemsOf(actor).flatMap(recoveries);
+  const restored = costs.flatMap(({ item, counter }) =>
+    counter === "uses.spent" ? [actor.items.get(item)?.name ?? ""] : [],
+  );
+  return draft.post({
+    title: t(inBed ? "rest.bed" : "rest.night"),
+    img: inBed ? iconPath("bed") : iconPath("campfire"),
+    lines: [
+      ...(hp.value < 0 && !inBed ? [warningLine(t("rest.needsBed"))] : []),
+      ...(healed ? [] : [plainLine(t("rest.unhurt"))]),
+      ...(restored.length > 0 ? [plainLine(t("rest.restored", { names: listed(restored) }))] : []),
+    ],
+    rows:
+      parts.length > 0
+        ? [rowOf({ target: actor.uuid ?? "", name: nameOf(draft.user), blows: [blowOf({ parts })] })]
+        : [],
+    costs,
+  });
+}

@@ -1,0 +1,151 @@
+/** Brings one actor into line with a card's row and a ruling on it. Applying, changing and undoing are all this. */
+import { createFromData, updatePaths } from "../compat.ts";
+import type { CardMessage } from "../data/card.ts";
+import { creatureOf } from "../data/item/usage.ts";
+import { actorLedger, type ActorEntry, type Exchange, type Stored } from "../data/ledger.ts";
+import type { Row } from "../rules/action/card.ts";
+import { entryFor, isTooOld, replay, type Entry, type Ledger } from "../rules/action/ledger.ts";
+import { NO_RULING, landedIn, woundOf, type Landed, type Ruling } from "../rules/action/verdict.ts";
+import type { Purse } from "../rules/character/gear.ts";
+import { emptyPurse, minus, shift } from "../rules/character/money.ts";
+import { effectChanges, isLasting, itemsGained, storedEffects, totalsOf } from "./lasting.ts";
+import { inTurn } from "./queue.ts";
+import { Refusal } from "./refusal.ts";
+import { syncVitality } from "./vitality.ts";
+
+export const stampOf = (message: CardMessage): Entry => ({ card: message.id ?? "", time: message.timestamp ?? 0 });
+
+/** Gives the new ruling, or null to leave things as they are. `current` is null until the row has been applied. */
+export type Revise = (current: Ruling | null) => Ruling | null;
+
+export const applyOnce: Revise = (current) => (current ? null : NO_RULING);
+
+interface Swap<Data extends Stored> {
+  exchange: Exchange<Data>;
+  create: Stored[];
+  remove: string[];
+}
+
+const NOTHING = { made: [], removed: [] };
+const idsOf = (documents: readonly Stored[]) => documents.map(({ _id }) => _id);
+
+/** What the actor would have if the card had never been applied. */
+function without<Data extends Stored>(present: readonly Data[], done: Exchange<Data>, withheld = false): Data[] {
+  const kept = present.filter(({ _id }) => !done.made.includes(_id));
+  return withheld ? kept : [...kept, ...done.removed.filter(({ _id }) => !idsOf(kept).includes(_id))];
+}
+
+function swap<Data extends Stored>(
+  present: readonly Data[],
+  before: readonly Data[],
+  make: Stored[],
+  removed: Data[],
+): Swap<Data> {
+  const staying = before.filter((data) => !removed.includes(data));
+  return {
+    exchange: { made: idsOf(make), removed },
+    create: [...staying.filter((data) => !present.includes(data)), ...make],
+    remove: idsOf(present.filter((data) => !staying.includes(data))),
+  };
+}
+
+/** When a later card has renewed this one's effect, undoing that card must bring back what this one replaced. */
+function handOn(ledger: Ledger<ActorEntry>, prior: ActorEntry): { ledger: Ledger<ActorEntry>; handed: boolean } {
+  const isOurs = ({ _id }: Stored) => prior.effects.made.includes(_id);
+  const heir = ledger.entries.find(({ effects }) => effects.removed.some(isOurs));
+  if (!heir) return { ledger, handed: false };
+  const removed = [...heir.effects.removed.filter((data) => !isOurs(data)), ...prior.effects.removed];
+  const entries = ledger.entries.map((entry) =>
+    entry === heir ? { ...heir, effects: { ...heir.effects, removed } } : entry,
+  );
+  return { ledger: { ...ledger, entries }, handed: true };
+}
+
+function coinsAfter(actor: Actor.Implementation, done: Purse | null, wanted: Purse | null) {
+  if (!actor.isType("character") || !(done ?? wanted)) return { purse: null, moved: null };
+  const before = shift(actor.system.coins, minus(emptyPurse(), done ?? emptyPurse()));
+  const purse = before && shift(before, wanted ?? emptyPurse());
+  if (!before || !purse) throw new Refusal("coinsSpent", { name: actor.name });
+  return { purse, moved: wanted && minus(purse, before) };
+}
+
+async function rearrange(
+  message: CardMessage,
+  row: Row,
+  actor: Actor.Implementation,
+  lasting: Landed[],
+  undone: boolean,
+) {
+  const stored = actorLedger(actor);
+  const prior = entryFor(stored, stampOf(message).card);
+  const { ledger, handed } = prior ? handOn(stored, prior) : { ledger: stored, handed: false };
+  const transfer = undone ? null : row.transfer;
+
+  const effects = storedEffects(actor);
+  const effectsBefore = without(effects, prior?.effects ?? NOTHING, handed);
+  const { make, remove } = effectChanges(message, lasting, effectsBefore);
+
+  const items: Stored[] = actor.items.map((item) => ({ _id: item.id ?? "" }));
+  const itemsBefore = without(items, prior?.items ?? NOTHING);
+  if (prior?.items.made.some((id) => !actor.items.has(id))) throw new Refusal("itemGone", { name: actor.name });
+  const lost = itemsBefore.filter(({ _id }) => transfer?.losses.includes(_id));
+  const itemSwap = swap(items, itemsBefore, await itemsGained(message, { ...row, transfer }, lasting), lost);
+  itemSwap.exchange.removed = lost.map((data) => ({
+    ...(actor.items.get(data._id)?.toObject() ?? data),
+    _id: data._id,
+  }));
+
+  const coins = coinsAfter(actor, prior?.coins ?? null, transfer?.coins ?? null);
+  return { ledger, effects: swap(effects, effectsBefore, make, remove), items: itemSwap, coins };
+}
+
+async function carryOut(actor: Actor.Implementation, name: "Item" | "ActiveEffect", { create, remove }: Swap<Stored>) {
+  if (remove.length > 0) await actor.deleteEmbeddedDocuments(name, remove);
+  await createFromData(actor, name, create);
+}
+
+async function settle(message: CardMessage, row: Row, actor: Actor.Implementation, revise: Revise): Promise<void> {
+  const stamp = stampOf(message);
+  const stored = actorLedger(actor);
+  if (isTooOld(stored, stamp)) throw new Refusal("tooOld", { name: row.name });
+  const prior = entryFor(stored, stamp.card);
+  const ruling = revise(prior?.ruling ?? null);
+  if (!ruling) return;
+
+  const landed = landedIn(row, ruling);
+  const lasting = landed.filter(isLasting);
+  const inPlace = [...lasting.map(({ key }) => key), ...(row.transfer && !ruling.undone ? ["transfer"] : [])].join();
+  const changed =
+    inPlace === (prior?.inPlace ?? "") ? null : await rearrange(message, row, actor, lasting, ruling.undone);
+
+  const creature = creatureOf(actor);
+  const entry: ActorEntry = {
+    ...stamp,
+    ruling,
+    wound: woundOf(landed, totalsOf(message), ruling.factor, creature),
+    shielded: prior?.shielded ?? creature.hp.temp > 0,
+    value: 0,
+    temp: 0,
+    inPlace,
+    effects: changed?.effects.exchange ?? prior?.effects ?? NOTHING,
+    items: changed?.items.exchange ?? prior?.items ?? NOTHING,
+    coins: changed ? changed.coins.moved : (prior?.coins ?? null),
+  };
+  const { ledger, hp } = replay(changed?.ledger ?? stored, entry, creature.hp, creature.deadAt);
+  await updatePaths(actor, {
+    "system.hp.value": hp.value,
+    "system.hp.temp": hp.temp,
+    ...(changed?.coins.purse ? { "system.coins": changed.coins.purse } : {}),
+    "flags.boreal.ledger": ledger,
+  });
+  if (changed) {
+    await carryOut(actor, "ActiveEffect", changed.effects);
+    await carryOut(actor, "Item", changed.items);
+  }
+  await syncVitality(actor);
+}
+
+/** The caller must own the actor. */
+export function settleRow(message: CardMessage, row: Row, actor: Actor.Implementation, revise: Revise): Promise<void> {
+  return inTurn(actor.uuid, () => settle(message, row, actor, revise));
+}

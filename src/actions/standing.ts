@@ -1,0 +1,51 @@
+/** Where a card stands, read from the ledgers of the documents that it concerns. */
+import type { CardMessage } from "../data/card.ts";
+import { actorLedger, itemLedger, type ActorEntry } from "../data/ledger.ts";
+import type { Row } from "../rules/action/card.ts";
+import { entryFor, isTooOld } from "../rules/action/ledger.ts";
+import { NO_RULING, landedIn, pendingSaves, type Ruling } from "../rules/action/verdict.ts";
+import { actorAt } from "./lookup.ts";
+import { costItems } from "./settle-costs.ts";
+import { stampOf } from "./settle.ts";
+
+/** `idle` has nothing to apply; `due` should have been applied, and was not for want of a referee. */
+export type RowState = "idle" | "gone" | "old" | "waiting" | "due" | "applied" | "undone";
+
+export interface Standing {
+  row: Row;
+  actor: Actor.Implementation | null;
+  entry: ActorEntry | undefined;
+  ruling: Ruling;
+  state: RowState;
+}
+
+function stateOf(message: CardMessage, row: Row, actor: Actor.Implementation | null, entry?: ActorEntry): RowState {
+  if (entry) return entry.ruling.undone ? "undone" : "applied";
+  if (!row.target) return "idle";
+  if (!actor) return "gone";
+  const changes = landedIn(row, NO_RULING).length > 0 || row.transfer !== null;
+  if (!changes && pendingSaves(row, NO_RULING).length === 0) return "idle";
+  if (isTooOld(actorLedger(actor), stampOf(message))) return "old";
+  if (row.waits) return "waiting";
+  return changes ? "due" : "idle";
+}
+
+export function standingsOf(message: CardMessage): Standing[] {
+  return message.system.rows.map((row) => {
+    const actor = actorAt(row.target);
+    const entry = actor ? entryFor(actorLedger(actor), stampOf(message).card) : undefined;
+    return { row, actor, entry, ruling: entry?.ruling ?? NO_RULING, state: stateOf(message, row, actor, entry) };
+  });
+}
+
+export function costsState(message: CardMessage): "idle" | "applied" | "undone" {
+  const entries = costItems(message).flatMap((item) => entryFor(itemLedger(item), stampOf(message).card) ?? []);
+  if (entries.length === 0) return "idle";
+  return entries.every(({ undone }) => undone) ? "undone" : "applied";
+}
+
+/** A summons makes tokens, which only a referee may. */
+export function mayWrite({ row, actor }: Standing): boolean {
+  const summons = row.blows.some(({ parts }) => parts.some(({ type, slug }) => type === "summon" && slug));
+  return !!actor?.isOwner && (game.user.isGM || !summons);
+}

@@ -1,0 +1,47 @@
+/** Keeps "unconscious", "dying" and "dead" in step with hit points. */
+import { alwaysShowIcon, createFromData, updatePaths } from "../compat.ts";
+import { creatureOf } from "../data/item/usage.ts";
+import { t } from "../i18n/text.ts";
+import { afterWound } from "../rules/action/ledger.ts";
+import { NO_WOUND } from "../rules/action/verdict.ts";
+import { vitality } from "../rules/combat/harm.ts";
+import { CONDITION_ICONS } from "./conditions.ts";
+import { inTurn } from "./queue.ts";
+import { Refusal, requireOwner } from "./refusal.ts";
+
+/** Safe to call twice: the second call finds nothing to do. Statuses set by hand are left alone. */
+export function syncVitality(actor: Actor.Implementation): Promise<void> {
+  return inTurn(`vitality ${actor.uuid}`, async () => {
+    const statuses = vitality(creatureOf(actor));
+    const [worst] = statuses;
+    const ours = actor.effects.filter((effect) => !!effect.flags.boreal?.vitality);
+    const isRight = (effect: ActiveEffect.Implementation) =>
+      effect.statuses.size === statuses.length && statuses.every((status) => effect.statuses.has(status));
+    const stale = ours.filter((effect) => effect !== ours.find(isRight)).map(({ id }) => id ?? "");
+    if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+    if (!worst || ours.some(isRight)) return;
+    await createFromData(actor, "ActiveEffect", [
+      {
+        _id: foundry.utils.randomID(),
+        name: t(`tag.${worst}`),
+        img: CONDITION_ICONS[worst],
+        statuses,
+        flags: { boreal: { vitality: true }, core: { overlay: worst === "dead" } },
+        ...alwaysShowIcon(),
+      },
+    ]);
+  });
+}
+
+/** Ignores DR. A negative amount heals, even the dead, since this is the referee's own hand. */
+export async function applyDamage(actor: Actor.Implementation, amount: number): Promise<void> {
+  requireOwner(actor);
+  if (!Number.isFinite(Number(amount))) throw new Refusal("notANumber", { value: String(amount) });
+  const points = Math.trunc(amount);
+  await inTurn(actor.uuid, async () => {
+    const wound = { ...NO_WOUND, harm: Math.max(0, points), heal: Math.max(0, -points) };
+    const { value, temp } = afterWound(creatureOf(actor).hp, wound, -Infinity);
+    await updatePaths(actor, { "system.hp.value": value, "system.hp.temp": temp });
+  });
+  await syncVitality(actor);
+}

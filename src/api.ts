@@ -1,0 +1,5 @@
+import { roll } from "./apps/rolls.ts";
+import * as rules from "./rules/index.ts";
+
+/** `game.boreal`; see docs/api.md. */
+export const api = { rules, roll };

@@ -1,0 +1,80 @@
+import { addTargets } from "../../actions/add-targets.ts";
+import { attempt } from "../../actions/refusal.ts";
+import { CATCH_UP_MESSAGES } from "../../actions/relay.ts";
+import { answerSaves, confirmCard, dropRow, flipRow, redoCard, scaleRow, undoCard } from "../../actions/rulings.ts";
+import { standingsOf } from "../../actions/standing.ts";
+import { redrawMessage } from "../../compat.ts";
+import type { CardMessage } from "../../data/card.ts";
+import { t } from "../../i18n/text.ts";
+import { templatePath } from "../../icons.ts";
+import { FACTORS } from "../../rules/action/verdict.ts";
+import { oneOf } from "../../rules/core/records.ts";
+import { viewOf } from "./view.ts";
+
+type Command = (message: CardMessage, target: string, value: string) => Promise<void>;
+
+const COMMANDS: Partial<Record<string, Command>> = {
+  apply: confirmCard,
+  confirm: confirmCard,
+  undo: undoCard,
+  redo: redoCard,
+  add: addTargets,
+  save: (message, target) => answerSaves(message, [target]),
+  saveAll: (message) =>
+    answerSaves(
+      message,
+      message.system.rows.map(({ target }) => target),
+    ),
+  scale: (message, target, value) => scaleRow(message, target, oneOf(FACTORS, value) ?? "full"),
+  flip: flipRow,
+  drop: (message, target) => dropRow(message, target, true),
+  restore: (message, target) => dropRow(message, target, false),
+};
+
+/** The control to put the keyboard back on once its card has been redrawn. */
+let refocus: { message: string | null; selector: string } | null = null;
+
+async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
+  const button =
+    event.target instanceof Element ? event.target.closest<HTMLButtonElement>("button[data-command]") : null;
+  const { command = "", value = "", target = "" } = button?.dataset ?? {};
+  const run = COMMANDS[command];
+  // The second click of a double click would land on whatever the first one put there.
+  if (!button || !run || event.detail > 1) return;
+  const selector = `[data-command="${command}"][data-value="${CSS.escape(value)}"][data-target="${CSS.escape(target)}"]`;
+  refocus = event.detail === 0 ? { message: message.id, selector } : null;
+  await attempt(() => run(message, target, value));
+}
+
+export async function drawCard(message: CardMessage, frame: HTMLElement): Promise<void> {
+  const content = frame.querySelector(".message-content");
+  if (!content || !message.isContentVisible) return;
+  // Core hides a blind message from its author only if it has dice.
+  if (message.blind && !game.user.isGM) {
+    content.textContent = t("card.blind");
+    return;
+  }
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("card/card"), viewOf(message));
+  const card = content.querySelector<HTMLElement>(".boreal-card");
+  card?.addEventListener("click", (event) => void onClick(message, event));
+  if (refocus?.message !== message.id) return;
+  const focused =
+    card?.querySelector<HTMLElement>(refocus.selector) ?? card?.querySelector<HTMLElement>("footer button");
+  setTimeout(() => focused?.focus({ preventScroll: true }));
+}
+
+/** A card's state is in the ledgers, so it is redrawn when one changes, or when a referee comes or goes. */
+export function watchLedgers(): void {
+  const onUpdate = (document: Actor.Implementation | Item.Implementation, changed: object) => {
+    const message = game.messages.get(document.flags.boreal?.ledger?.latest ?? "");
+    if (message && foundry.utils.hasProperty(changed, "flags.boreal.ledger")) redrawMessage(message);
+  };
+  Hooks.on("updateActor", onUpdate);
+  Hooks.on("updateItem", onUpdate);
+  Hooks.on("userConnected", (user) => {
+    if (!user.isGM) return;
+    for (const message of game.messages.contents.slice(-CATCH_UP_MESSAGES)) {
+      if (message.isCard() && standingsOf(message).some(({ state }) => state === "due")) redrawMessage(message);
+    }
+  });
+}

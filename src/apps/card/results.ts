@@ -1,0 +1,256 @@
+/** Puts one blow into words, leaving out what this viewer may not know. */
+import { bonusText, explained, formulaText, labelOf, listed, numeral, signed, spanText, t } from "../../i18n/text.ts";
+import { modifiersText } from "../../i18n/modifiers.ts";
+import type { Blow, Part } from "../../rules/action/card.ts";
+import {
+  amountOfPart,
+  flipKey,
+  landedParts,
+  verdictOf,
+  type Gate,
+  type Landed,
+  type Ruling,
+  type Verdict,
+} from "../../rules/action/verdict.ts";
+import { acStruck, toHit } from "../../rules/combat/attack.ts";
+import { known, total, type Term } from "../../rules/core/terms.ts";
+import { ELEMENTS } from "../../rules/core/vocabulary.ts";
+
+export interface Viewer {
+  isReferee: boolean;
+  /** May see the acting creature's own numbers, and the target's. */
+  knowsSource: boolean;
+  knowsTarget: boolean;
+  rolls: readonly Roll[];
+  /** Rolls that several rows share, and that the card's head spells out once. */
+  shared: ReadonlySet<number>;
+}
+
+export interface Result {
+  /** `good` and `bad` are from the side of whoever rolled. */
+  tone: "good" | "bad" | "plain";
+  icon: string;
+  words: string;
+  /** The arithmetic behind it. */
+  working: string;
+  /** What the referee turns round by clicking it. */
+  flip: string | null;
+}
+
+const ICONS = { good: "fa-check", bad: "fa-xmark", plain: "fa-dice-d20" };
+
+const seen = (viewer: Viewer, terms: readonly Term[]) => (viewer.isReferee ? [...terms] : known(terms));
+
+const sentences = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(t("punctuation.dot"));
+
+function d20Working(natural: number, terms: readonly Term[]): string {
+  const die = t("card.d20", { natural });
+  return terms.length > 0 ? `${listed([die, bonusText(terms)])} = ${numeral(natural + total(terms))}` : die;
+}
+
+export function diceWorking(roll: Roll | undefined): string {
+  const dice = roll?.dice.map(
+    (die) => `${die.number}d${die.faces} (${die.results.map(({ result }) => result).join(" ")})`,
+  );
+  return dice?.join(" + ") ?? "";
+}
+
+class BlowWords {
+  readonly #blow: Blow;
+  readonly #index: number;
+  readonly #ruling: Ruling;
+  readonly #viewer: Viewer;
+  readonly #verdict: Verdict;
+
+  constructor(blow: Blow, index: number, ruling: Ruling, viewer: Viewer) {
+    this.#blow = blow;
+    this.#index = index;
+    this.#ruling = ruling;
+    this.#viewer = viewer;
+    this.#verdict = verdictOf(blow, index, ruling);
+  }
+
+  results(): Result[] {
+    const landed = landedParts(this.#blow, this.#index, this.#ruling).map((one) => this.#part(one));
+    return [this.#attack(), this.#stop(), this.#check(), this.#save(), this.#table(), ...landed].filter(
+      (one) => one !== null,
+    );
+  }
+
+  #gate(gate: Gate, good: boolean, words: string, working: string): Result {
+    const tone = good ? "good" : "bad";
+    const key = flipKey(this.#index, gate);
+    const overruled = this.#ruling.flips.includes(key) && t("card.overruled");
+    return { tone, icon: ICONS[tone], words, working: sentences(working, overruled), flip: key };
+  }
+
+  #attack(): Result | null {
+    const { attack, stop } = this.#blow;
+    if (!attack || (stop !== null && stop !== "miss")) return null;
+    const bonuses = seen(this.#viewer, attack.bonuses);
+    const working = d20Working(attack.natural, bonuses);
+    if (attack.ac === null) {
+      const words = t("card.strikes", { ac: numeral(acStruck(attack.fa, attack.natural + total(bonuses))) });
+      const natural = [1, 20].includes(attack.natural) && t("card.natural", { natural: attack.natural });
+      return { tone: "plain", icon: ICONS.plain, words, working: sentences(working, natural), flip: null };
+    }
+    const needed =
+      this.#viewer.isReferee &&
+      t("card.needsAgainst", { needed: numeral(toHit(attack.fa, attack.ac)), ac: numeral(attack.ac) });
+    const { reached } = this.#verdict;
+    return this.#gate(
+      "stop",
+      reached,
+      t(reached ? "card.hit" : "card.miss"),
+      attack.automatic ? t("card.defenceless") : sentences(working, needed),
+    );
+  }
+
+  #stop(): Result | null {
+    const { stop, resistance } = this.#blow;
+    const working = resistance && this.#viewer.isReferee ? t("card.resistance", resistance) : "";
+    if (stop === null || stop === "miss") {
+      return working && stop === null
+        ? this.#gate(
+            "stop",
+            !this.#verdict.reached,
+            t(this.#verdict.reached ? "card.unresisted" : "card.stop.resisted"),
+            working,
+          )
+        : null;
+    }
+    const result = this.#gate(
+      "stop",
+      stop === "resisted",
+      t(this.#verdict.reached ? "card.affected" : `card.stop.${stop}`),
+      working,
+    );
+    return stop === "resisted"
+      ? result
+      : { ...result, tone: "plain", icon: "fa-ban", flip: stop === "beyond" ? result.flip : null };
+  }
+
+  #check(): Result | null {
+    const { check } = this.#blow;
+    if (!check || !this.#verdict.reached) return null;
+    const { passed } = this.#verdict;
+    const { knowsSource, knowsTarget } = this.#viewer;
+    const chance = seen(this.#viewer, check.chance);
+    const name = t("card.chance");
+    const needs =
+      knowsSource && knowsTarget && (chance.length > 1 ? explained(name, chance) : `${name} ${numeral(total(chance))}`);
+    const words = passed ? check.success || t("card.success") : check.failure || t("card.failure");
+    return this.#gate("check", passed, words, sentences(`${check.dice} (${check.rolled})`, needs));
+  }
+
+  #save(): Result | null {
+    const { save } = this.#blow;
+    const { save: outcome, natural } = this.#verdict;
+    if (!save || !outcome) return null;
+    const category = t(`tag.${save.category}`);
+    if (outcome === "pending")
+      return {
+        tone: "plain",
+        icon: "fa-hourglass-half",
+        words: t("card.saveDue", { category }),
+        working: "",
+        flip: null,
+      };
+    const { knowsTarget } = this.#viewer;
+    const die =
+      natural === null ? t("card.automatic") : d20Working(natural, knowsTarget ? seen(this.#viewer, save.bonuses) : []);
+    const needs = knowsTarget && natural !== null && t("card.needs", { needed: save.sv });
+    return this.#gate("save", outcome === "saved", t(`card.${outcome}`), sentences(die, needs));
+  }
+
+  #table(): Result | null {
+    const { table } = this.#blow;
+    if (!table || !this.#verdict.passed || this.#verdict.save === "saved" || this.#verdict.save === "pending")
+      return null;
+    return {
+      tone: "plain",
+      icon: "fa-table-list",
+      words: table.text || String(table.rolled),
+      working: t("card.rolled", table),
+      flip: null,
+    };
+  }
+
+  #part({ part, halved }: Landed): Result {
+    const viewer = this.#viewer;
+    const terms = seen(viewer, part.terms);
+    const hidden = total(part.terms) - total(terms);
+    const totals = viewer.rolls.map((roll) => roll.total ?? 0);
+    const amount = Math.max(amountOfPart({ ...part, flat: part.flat - hidden }, totals), part.primary ? 1 : 0);
+    const secret = part.telling && !viewer.knowsTarget;
+    const roll = part.roll === null || viewer.shared.has(part.roll) ? undefined : viewer.rolls[part.roll];
+    const scale = part.scale === 1 ? "" : `×${part.scale}`;
+    const working = secret ? "" : listed([diceWorking(roll), unexplained(roll, terms), bonusText(terms), scale]);
+    const shown = secret ? null : halved ? Math.max(1, Math.floor(amount / 2)) : amount;
+    const { icon, words, detail } = describe(part, shown);
+    return {
+      tone: "plain",
+      icon,
+      words,
+      working: sentences(working, halved && t("card.halvedBySave"), detail),
+      flip: null,
+    };
+  }
+}
+
+/** What a formula adds beyond its dice and the named terms, such as the 1 of 1d4+1. */
+export function unexplained(roll: Roll | undefined, terms: readonly Term[] = []): string {
+  if (!roll) return "";
+  if (/[*/(]/.test(roll.formula)) return formulaText(roll.formula);
+  const rest = (roll.total ?? 0) - roll.dice.reduce((all, die) => all + (die.total ?? 0), 0) - total(known(terms));
+  return rest === 0 ? "" : signed(rest);
+}
+
+function describe(part: Part, amount: number | null): { icon: string; words: string; detail: string } {
+  const conditions = listed(part.conditions.map((condition) => t(`tag.${condition}`)));
+  const { lasting } = part;
+  const timing = listed([
+    lasting?.seconds ? spanText(lasting.seconds) : "",
+    lasting?.delay ? t("card.after", { span: spanText(lasting.delay) }) : "",
+  ]);
+  const plain = (icon: string, words: string, detail = "") => ({ icon, words, detail });
+  switch (part.type) {
+    case "damage": {
+      const element = ELEMENTS.find((one) => part.tags.includes(one));
+      if (amount === null) return plain("fa-burst", t("card.someDamage"));
+      return plain(
+        "fa-burst",
+        element
+          ? t("card.elementDamage", { amount, element: t(`tag.${element}`).toLowerCase() })
+          : t("card.damage", { amount }),
+      );
+    }
+    case "heal":
+      return plain("fa-heart", amount === null ? t("card.someHealing") : t("card.healing", { amount }));
+    case "effect": {
+      const temp = amount ? t("card.temporary", { amount }) : "";
+      const words = labelOf(part.name) || conditions || t("card.inEffect");
+      return plain(
+        "fa-hourglass-start",
+        words,
+        listed([part.name ? conditions : "", temp, modifiersText(lasting?.modifiers ?? []), timing]),
+      );
+    }
+    case "cure":
+      return plain("fa-hand-sparkles", conditions ? t("card.cures", { conditions }) : t("card.dispels"));
+    case "kill":
+      return plain("fa-skull", t("card.slain"));
+    case "revive":
+      return plain("fa-ankh", t("card.revived"));
+    case "summon":
+    case "item":
+      return plain(
+        part.type === "item" ? "fa-flask" : "fa-paw",
+        t(`card.${part.type}`, { amount: amount ?? 1, name: part.name || part.slug.replaceAll("-", " ") }),
+        timing,
+      );
+  }
+}
+
+export const resultsOf = (blow: Blow, index: number, ruling: Ruling, viewer: Viewer): Result[] =>
+  new BlowWords(blow, index, ruling, viewer).results();

@@ -1,0 +1,46 @@
+/**
+ * Everything that can be rolled has a short name, such as `save:death:poison` or `use:0:thrown`.
+ * Sheet buttons and hotbar macros both come here with one, so they cannot differ.
+ */
+import { rollFeat, rollMorale, rollSave, rollTest } from "../actions/checks.ts";
+import { Refusal, attempt } from "../actions/refusal.ts";
+import { rest } from "../actions/rest.ts";
+import { useItem } from "../actions/use.ts";
+import type { CardMessage } from "../data/card.ts";
+import { PHYSICAL } from "../rules/character/attributes.ts";
+import { oneOf } from "../rules/core/records.ts";
+import { TAGS } from "../rules/core/vocabulary.ts";
+
+const dialogs = () => import("./dialogs/modifiers.ts");
+
+async function rollItem(item: Item.Implementation, name: string, ask: boolean): Promise<CardMessage | null> {
+  const [, action = "0", manner] = name.split(":");
+  const given = { action: Number(action), thrown: manner === "thrown" };
+  const options = ask ? await (await dialogs()).askAboutUse(item, given) : given;
+  return options && useItem(item, options);
+}
+
+async function rollActor(actor: Actor.Implementation, name: string, ask: boolean): Promise<CardMessage | null> {
+  const [kind, subject = "", ...details] = name.split(":");
+  if (kind === "rest" && actor.isType("character")) return rest(actor, subject === "bed");
+  const against = details.flatMap((detail) => oneOf(TAGS, detail) ?? []);
+  const options = ask ? await (await dialogs()).askAboutCheck(kind === "save" ? against : null) : { against };
+  if (!options) return null;
+  const attribute = oneOf(PHYSICAL, subject);
+  if (kind === "save") return rollSave(actor, subject, options);
+  if (kind === "morale" && actor.isType("monster")) return rollMorale(actor, options);
+  if (kind === "test" && attribute && actor.isType("character")) return rollTest(actor, attribute, options);
+  if (kind === "feat" && attribute && actor.isType("character")) return rollFeat(actor, attribute, options);
+  throw new Refusal("noSuchAction", { name: actor.name });
+}
+
+/** `ask` opens the modifiers dialog first. Resolves to null if that is cancelled, or the roll refused. */
+export async function roll(uuid: string, name = "use", { ask = false } = {}): Promise<CardMessage | null> {
+  const card = await attempt(async () => {
+    const document = await fromUuid(uuid);
+    if (document instanceof CONFIG.Item.documentClass) return rollItem(document, name, ask);
+    if (document instanceof CONFIG.Actor.documentClass) return rollActor(document, name, ask);
+    throw new Refusal("macroGone");
+  });
+  return card ?? null;
+}

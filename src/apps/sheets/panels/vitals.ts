@@ -1,0 +1,56 @@
+import { creatureOf } from "../../../data/item/usage.ts";
+import { explained, numeral, t } from "../../../i18n/text.ts";
+import { armourClass, damageReduction, movement } from "../../../rules/combat/defence.ts";
+import { vitality } from "../../../rules/combat/harm.ts";
+import { toHit } from "../../../rules/combat/attack.ts";
+import { clamp } from "../../../rules/core/records.ts";
+import { total, type Term } from "../../../rules/core/terms.ts";
+import type { Panel } from "../commands.ts";
+import { seen } from "../item-rows.ts";
+
+export const hitPointsPanel: Panel = {
+  template: "actor/hit-points",
+  context(actor) {
+    const creature = creatureOf(actor);
+    const [condition] = vitality(creature);
+    const { value, max } = creature.hp;
+    return {
+      hp: creature.hp,
+      percent: clamp((100 * value) / (max || 1), 0, 100),
+      condition: condition ? t(`tag.${condition}`) : "",
+    };
+  },
+};
+
+export interface Vital {
+  label: string;
+  value: string;
+  tip: string;
+  /** The stored figure that the referee may set in its place. */
+  path: string;
+  stored: unknown;
+}
+
+export function vitalsOf(actor: Actor.Implementation): Vital[] {
+  const creature = creatureOf(actor);
+  const vital = (key: string, path: string, value: number, tip: string): Vital => ({
+    label: t(`vital.${key}.short`),
+    value: numeral(value),
+    tip: [t(`vital.${key}.long`), tip].filter(Boolean).join("\n"),
+    path: `system.${path}`,
+    stored: foundry.utils.getProperty(actor._source.system, path),
+  });
+  const summed = (key: string, path: string, terms: Term[]) =>
+    vital(key, path, total(seen(terms)), explained(t(`vital.${key}.short`), seen(terms)));
+  return [
+    summed("ac", "ac.melee", armourClass(creature, "melee")),
+    summed("acMissile", "ac.missile", armourClass(creature, "missile")),
+    summed("dr", "dr", damageReduction(creature)),
+    summed("mv", "mv", movement(creature)),
+    vital("fa", "fa", creature.fa, t("vital.hitsOn", { needed: toHit(creature.fa, 0) })),
+    ...(creature.ca > 0 ? [vital("ca", "ca", creature.ca, "")] : []),
+    ...(creature.ta > 0 ? [vital("ta", "ta", creature.ta, "")] : []),
+  ];
+}
+
+export const vitalsPanel: Panel = { template: "actor/vitals", context: (actor) => ({ vitals: vitalsOf(actor) }) };

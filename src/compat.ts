@@ -1,0 +1,94 @@
+/** Every difference between Foundry 13 and 14, and what the types of 13 cannot say. */
+
+const isFourteen = () => game.release.generation >= 14;
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** The chat log's current roll mode. */
+export function chosenVisibility(): Visibility {
+  const settings: { get(scope: string, key: string): unknown } = game.settings as any;
+  const mode = String(settings.get("core", isFourteen() ? "messageMode" : "rollMode"));
+  return VISIBILITIES.find((visibility) => mode.startsWith(visibility)) ?? "public";
+}
+
+export function applyVisibility(data: object, visibility: Visibility): void {
+  const messages: Record<"applyMode" | "applyRollMode", (data: object, mode: string) => void> = ChatMessage as any;
+  if (isFourteen()) messages.applyMode(data, visibility);
+  else messages.applyRollMode(data, `${visibility}roll`);
+}
+
+/** Sets actor data on an unlinked token that has not been created yet. */
+export function presetTokenActor(token: TokenDocument.Implementation, changes: object): void {
+  const loose: { updateSource(data: object): void; delta: { updateSource(data: object): void } } = token as any;
+  if (isFourteen()) loose.updateSource({ delta: changes });
+  else loose.delta.updateSource(changes);
+}
+
+/** Foundry 14 draws an effect without a core duration on its token only when told to. */
+export function alwaysShowIcon(): object {
+  const constants: { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } } = CONST as any;
+  return isFourteen() ? { showIcon: constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS } : {};
+}
+
+export function redrawMessage(message: ChatMessage.Implementation): void {
+  const log: { updateMessage(message: ChatMessage.Implementation): Promise<void> } = ui.chat as any;
+  void log.updateMessage(message);
+}
+
+type Changes = Record<string, unknown>;
+
+/** For changes with dotted or computed keys, which Foundry takes but its types refuse. */
+export async function updatePaths(
+  document: Actor.Implementation | Item.Implementation | ChatMessage.Implementation,
+  changes: Changes,
+): Promise<boolean> {
+  const loose: { update(changes: Changes): Promise<unknown> } = document as any;
+  return (await loose.update(changes)) !== undefined;
+}
+
+/** The same for several of an actor's items, in one write. Each change names its item by `_id`. */
+export async function updateItemPaths(actor: Actor.Implementation, changes: Changes[]): Promise<void> {
+  const loose: { updateEmbeddedDocuments(name: string, changes: Changes[]): Promise<unknown> } = actor as any;
+  if (changes.length > 0) await loose.updateEmbeddedDocuments("Item", changes);
+}
+
+/** Creates embedded documents from stored data, whose shape the types cannot know, under the ids that it gives. */
+export async function createFromData(
+  actor: Actor.Implementation,
+  name: "Item" | "ActiveEffect",
+  data: readonly object[],
+): Promise<void> {
+  const loose: { createEmbeddedDocuments(name: string, data: object[], options: object): Promise<unknown> } =
+    actor as any;
+  if (data.length > 0) await loose.createEmbeddedDocuments(name, structuredClone([...data]), { keepId: true });
+}
+
+/** The engine's lists are read-only, which the types of stored data refuse. */
+export function createCard(data: object): Promise<ChatMessage.Implementation | undefined> {
+  const messages: { create(data: object): Promise<ChatMessage.Implementation | undefined> } =
+    ChatMessage.implementation as any;
+  return messages.create(data);
+}
+
+export interface IndexEntry {
+  _id: string;
+  uuid: string;
+  name: string;
+  type: string;
+  img: string;
+  folder: string | null;
+  system?: object;
+}
+
+/** The types allow only a document's top-level fields in an index. Empty if there is no such pack. */
+export async function packIndex(collection: string, fields: string[]): Promise<IndexEntry[]> {
+  const pack: { getIndex(options: { fields: string[] }): Promise<{ contents: IndexEntry[] }> } | undefined =
+    game.packs.get(collection) as any;
+  return (await pack?.getIndex({ fields }))?.contents ?? [];
+}
+
+export function redrawSceneControls(): void {
+  const controls: { render(options: { reset: boolean }): Promise<unknown> } | undefined = ui.controls as any;
+  void controls?.render({ reset: true });
+}

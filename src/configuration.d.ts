@@ -1,0 +1,54 @@
+import type { Request } from "./actions/relay.ts";
+import type { EffectFlag } from "./data/effect.ts";
+import type { ActorEntry, ItemEntry } from "./data/ledger.ts";
+import type { dataModels } from "./data/models.ts";
+import type { BorealEffect } from "./documents/active-effect.ts";
+import type { BorealActor } from "./documents/actor.ts";
+import type { BorealMessage } from "./documents/chat-message.ts";
+import type { BorealItem } from "./documents/item.ts";
+import type { BorealToken } from "./documents/token.ts";
+import type { Ledger } from "./rules/action/ledger.ts";
+
+declare module "fvtt-types/configuration" {
+  interface DocumentClassConfig {
+    ActiveEffect: typeof BorealEffect;
+    Actor: typeof BorealActor;
+    ChatMessage: typeof BorealMessage;
+    Item: typeof BorealItem;
+    Token: typeof BorealToken;
+  }
+  interface ConfiguredActiveEffect<SubType extends ActiveEffect.SubType> {
+    document: BorealEffect<SubType>;
+  }
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: BorealActor<SubType>;
+  }
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: BorealMessage<SubType>;
+  }
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: BorealItem<SubType>;
+  }
+  interface DataModelConfig {
+    Actor: (typeof dataModels)["Actor"];
+    ChatMessage: (typeof dataModels)["ChatMessage"];
+    Item: (typeof dataModels)["Item"];
+  }
+  interface FlagConfig {
+    ActiveEffect: { boreal: { effect?: EffectFlag; vitality?: boolean } };
+    Actor: { boreal: { ledger?: Ledger<ActorEntry> } };
+    Item: { boreal: { ledger?: Ledger<ItemEntry> } };
+    Scene: { boreal: { outdoors?: boolean } };
+  }
+  interface AssumeHookRan {
+    ready: never;
+  }
+}
+
+declare global {
+  namespace CONFIG {
+    interface Queries {
+      "boreal.request": (request: Request) => Promise<string>;
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { PHYSICAL, featTerms, testInSix, type Physical } from "../../rules/character/attributes.ts";
+import { carriedPounds, type Carried } from "../../rules/character/carried.ts";
+import { TRAINING_KINDS } from "../../rules/character/class.ts";
+import { deriveCharacter } from "../../rules/character/derive.ts";
+import type { Load } from "../../rules/character/encumbrance.ts";
+import type { ArmourWeight } from "../../rules/character/gear.ts";
+import { weightOfCoins } from "../../rules/character/money.ts";
+import type { Skill } from "../../rules/character/skills.ts";
+import { recordOf } from "../../rules/core/records.ts";
+import { total } from "../../rules/core/terms.ts";
+import { ATTRIBUTES, type School, type Scores } from "../../rules/core/vocabulary.ts";
+import { dailySlots } from "../../rules/magic/slots.ts";
+import { isOn } from "../../settings.ts";
+import { choice, count, group, integer, list, text } from "../fields.ts";
+import { isPhysical, isReadied, itemsOf, ofType, type PhysicalItem } from "../item/kinds.ts";
+import { purse } from "../item/physical.ts";
+import { skillOf } from "../item/usage.ts";
+import { creatureSchema } from "./shared.ts";
+import { basicsOf, numbersOf, readiedGear, type CreatureNumbers } from "./snapshot.ts";
+
+const characterSchema = () => ({
+  ...creatureSchema(),
+  attributes: group(recordOf(ATTRIBUTES, () => integer(10, 1, 25))),
+  level: integer(1, 0, 30),
+  xp: count(),
+  training: list(group({ level: count(1), kind: choice(TRAINING_KINDS), weapon: text() })),
+  coins: purse(),
+  bank: purse(),
+});
+
+type Derived = CreatureNumbers & {
+  /** Attributes with their modifiers. */
+  scores: Scores;
+  tests: Record<Physical, number>;
+  feats: Record<Physical, number>;
+  load: Load;
+  armourWorn: ArmourWeight | null;
+  skills: Partial<Record<Skill, number | null>>;
+  slots: Partial<Record<School, number[]>>;
+};
+
+function carried(item: PhysicalItem): Carried {
+  const { weight, quantity, location, container } = item.system;
+  const isGear = item.isType("gear");
+  const worn = item.isType("armour") && isReadied(item) && !isOn("armourIsLoad");
+  return {
+    id: item.id ?? "",
+    pounds: weight * quantity + (isGear ? weightOfCoins(item.system.coins) : 0),
+    location,
+    container,
+    weightless: worn || (isGear && ["animal", "vehicle", "tack"].includes(item.system.kind)),
+  };
+}
+
+export class CharacterData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof characterSchema>,
+  Actor.Implementation,
+  Record<never, never>,
+  Derived
+> {
+  static override defineSchema = characterSchema;
+
+  get classItem(): Item.OfType<"class"> | undefined {
+    return ofType(this.parent, "class")[0];
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { parent, classItem, level, attributes, training } = this;
+    const gear = readiedGear(parent);
+    const { creature, load } = deriveCharacter({
+      ...basicsOf(parent, this),
+      ...gear,
+      level,
+      attributes,
+      training,
+      characterClass: classItem?.system ?? null,
+      className: classItem?.name ?? "",
+      pounds: carriedPounds(itemsOf(parent).filter(isPhysical).map(carried)) + weightOfCoins(this.coins),
+    });
+    const scores = creature.scores ?? attributes;
+    Object.assign(this, numbersOf(creature));
+    this.scores = scores;
+    this.load = load;
+    this.armourWorn = gear.armour?.weightClass ?? null;
+    this.tests = recordOf(PHYSICAL, (key) => testInSix(scores[key]));
+    this.feats = recordOf(PHYSICAL, (key) => total(featTerms(scores, key, classItem?.system.primes ?? [])));
+    this.slots = {};
+    for (const casting of classItem?.system.casting ?? []) this.slots[casting.school] = dailySlots(casting, creature);
+    this.skills = {};
+    for (const ability of ofType(parent, "ability")) {
+      const terms = skillOf(ability, creature, this.armourWorn);
+      if (ability.system.skill) this.skills[ability.system.skill] = terms && total(terms);
+    }
+  }
+}

@@ -1,0 +1,129 @@
+/** The stored form of `rules/action/card.ts`. */
+import { ON_SAVE, OUTCOME_TRIGGERS, OUTCOME_TYPES } from "../rules/action/action.ts";
+import { COUNTERS, STOPS, WAITS } from "../rules/action/card.ts";
+import { COINS } from "../rules/character/gear.ts";
+import { recordOf } from "../rules/core/records.ts";
+import { CONDITIONS, ELEMENTS, SAVES, TAGS } from "../rules/core/vocabulary.ts";
+import { modifierSchema } from "./action-schema.ts";
+import {
+  choice,
+  choices,
+  count,
+  decimal,
+  flag,
+  group,
+  integer,
+  list,
+  optionalChoice,
+  optionalGroup,
+  optionalInteger,
+  text,
+} from "./fields.ts";
+
+export const TONES = ["plain", "warning"] as const;
+
+const anyNumber = (initial = 0) => decimal(initial, -1_000_000);
+
+const terms = () => list(group({ label: text(), value: anyNumber(), secret: flag() }));
+
+const lastingSchema = () => ({
+  modifiers: list(group(modifierSchema(anyNumber()))),
+  delay: count(),
+  seconds: optionalInteger(0),
+  afterwards: flag(),
+  tick: text(),
+  element: optionalChoice(ELEMENTS),
+  light: anyNumber(),
+  cumulative: flag(),
+});
+
+const partSchema = () => ({
+  type: choice(OUTCOME_TYPES),
+  on: choice(OUTCOME_TRIGGERS),
+  primary: flag(),
+  roll: optionalInteger(0),
+  flat: anyNumber(),
+  scale: decimal(1),
+  dice: count(),
+  terms: terms(),
+  tags: choices(TAGS),
+  telling: flag(),
+  name: text(),
+  slug: text(),
+  conditions: choices(CONDITIONS),
+  lasting: optionalGroup(lastingSchema()),
+});
+
+const blowSchema = () => ({
+  label: text(),
+  stop: optionalChoice(STOPS),
+  attack: optionalGroup({
+    natural: count(),
+    bonuses: terms(),
+    fa: integer(),
+    ac: optionalInteger(),
+    automatic: flag(),
+  }),
+  check: optionalGroup({ dice: text(), rolled: integer(), chance: terms(), success: text(), failure: text() }),
+  resistance: optionalGroup({ natural: count(), chance: integer() }),
+  save: optionalGroup({
+    category: choice(SAVES),
+    onSave: choice(ON_SAVE),
+    sv: integer(),
+    bonuses: terms(),
+    natural: optionalInteger(),
+    automatic: flag(),
+  }),
+  table: optionalGroup({ rolled: integer(), text: text() }),
+  parts: list(group(partSchema())),
+});
+
+const rowSchema = () => ({
+  target: text(),
+  name: text(),
+  hidden: flag(),
+  waits: optionalChoice(WAITS),
+  blows: list(group(blowSchema())),
+  transfer: optionalGroup({
+    coins: group(recordOf(COINS, () => integer())),
+    gains: list(new foundry.data.fields.ObjectField({ required: true, nullable: false })),
+    losses: list(text()),
+  }),
+});
+
+const cardSchema = () => ({
+  /** The acting actor's UUID. */
+  source: text(),
+  title: text(),
+  img: text(),
+  facts: list(text()),
+  /** Sentences under the title. A secret one is for the referee. */
+  lines: list(group({ text: text(), tone: choice(TONES), secret: flag() })),
+  rows: list(group(rowSchema())),
+  costs: list(group({ item: text(), counter: choice(COUNTERS), delta: integer() })),
+  /** World time when it was done. */
+  time: decimal(0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  /** Names each of the message's rolls, so that a target added later can share them. */
+  rollKeys: list(text()),
+  /** The item that was used, and how; null for such things as a saving throw. */
+  use: optionalGroup({
+    item: text(),
+    slug: text(),
+    fromSpell: flag(),
+    ca: integer(),
+    action: count(),
+    weapon: text(),
+    thrown: flag(),
+    adjustments: group({ attack: integer(), damage: integer(), save: integer(), check: integer() }),
+    scale: group({ effect: decimal(1), range: decimal(1), duration: decimal(1) }),
+  }),
+});
+
+export class CardData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof cardSchema>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema = cardSchema;
+}
+
+export type CardMessage = ChatMessage.OfType<"card">;

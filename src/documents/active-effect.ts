@@ -1,0 +1,16 @@
+import { flagOf, isInForce } from "../data/effect.ts";
+import { isPhysical, isReadied } from "../data/item/kinds.ts";
+
+export class BorealEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
+  override get isSuppressed(): boolean {
+    if (super.isSuppressed) return true;
+    const flag = flagOf(this);
+    if (flag && !isInForce(flag, game.time.worldTime)) return true;
+    return this.parent instanceof CONFIG.Item.documentClass && isPhysical(this.parent) && !isReadied(this.parent);
+  }
+
+  /** Foundry 13 draws only temporary effects on a token, and ours have no core duration. */
+  override get isTemporary(): boolean {
+    return flagOf(this) !== undefined || super.isTemporary;
+  }
+}

@@ -1,0 +1,53 @@
+import { rollSave, type SaveOptions } from "../actions/checks.ts";
+import { applyDamage, syncVitality } from "../actions/vitality.ts";
+import { updatePaths } from "../compat.ts";
+import type { CardMessage } from "../data/card.ts";
+import { defaultsForActor } from "./defaults.ts";
+
+export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  isType<Type extends Actor.SubType>(...types: Type[]): this is Actor.OfType<Type> {
+    const own: string = this.type;
+    return types.some((type) => type === own);
+  }
+
+  /** Ignores DR; a negative amount heals. */
+  applyDamage(amount: number): Promise<void> {
+    return applyDamage(this, amount);
+  }
+
+  rollSave(category: string, options?: SaveOptions): Promise<CardMessage> {
+    return rollSave(this, category, options);
+  }
+
+  /** Core would stop the bar at 0, where a character is only unconscious. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (attribute !== "hp") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (isDelta) await this.applyDamage(-value);
+    else await updatePaths(this, { "system.hp.value": value });
+    return this;
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    this.updateSource(defaultsForActor(data));
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    // Only whoever made the change follows it up, so that there is one condition however many owners are online.
+    if (userId === game.user.id && foundry.utils.hasProperty(changed, "system.hp.value")) void syncVitality(this);
+  }
+}

@@ -1,0 +1,25 @@
+import type { UseOptions } from "../actions/plan.ts";
+import { useItem } from "../actions/use.ts";
+import type { CardMessage } from "../data/card.ts";
+import { ITEM_ICONS } from "./defaults.ts";
+
+export class BorealItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  isType<Type extends Item.SubType>(...types: Type[]): this is Item.OfType<Type> {
+    const own: string = this.type;
+    return types.some((type) => type === own);
+  }
+
+  use(options?: UseOptions): Promise<CardMessage> {
+    return useItem(this, options);
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const img = ITEM_ICONS[this.type];
+    if (!data.img && img) this.updateSource({ img });
+  }
+}

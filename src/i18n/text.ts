@@ -1,0 +1,42 @@
+import { total, type Term } from "../rules/core/terms.ts";
+import { spanOf, type TimeUnit } from "../rules/core/time.ts";
+
+/** The string at `BOREAL.<key>`. */
+export function t(key: string, data?: Record<string, string | number>): string {
+  if (!data) return game.i18n.localize(`BOREAL.${key}`);
+  const values = Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)]));
+  return game.i18n.format(`BOREAL.${key}`, values);
+}
+
+/** For a key with `one` and `many` forms. */
+export const counted = (key: string, count: number | string): string =>
+  t(`${key}.${count === 1 ? "one" : "many"}`, { count });
+
+/** A term's label is either our own key or a name that somebody typed. */
+export const labelOf = (label: string): string =>
+  label.startsWith("BOREAL.") && game.i18n.has(label) ? game.i18n.localize(label) : label;
+
+export const numeral = (value: number): string => String(value).replace("-", "−");
+
+export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`);
+
+export const listed = (words: readonly string[]): string => words.filter(Boolean).join(t("punctuation.comma"));
+
+export const bonusText = (terms: readonly Term[]): string =>
+  listed(terms.map(({ label, value }) => `${labelOf(label)} ${signed(value)}`));
+
+/** "AC 4 = Chain Mail 5, Small Shield −1" */
+export function explained(name: string, terms: readonly Term[]): string {
+  const [base, ...rest] = terms;
+  const sum = `${name} ${numeral(total(terms))}`;
+  return base ? `${sum} = ${listed([`${labelOf(base.label)} ${numeral(base.value)}`, bonusText(rest)])}` : sum;
+}
+
+export const unitsText = (count: number | string, unit: TimeUnit): string => counted(`time.${unit}`, count);
+
+export function spanText(seconds: number): string {
+  const { count, unit } = spanOf(seconds);
+  return unitsText(count, unit);
+}
+
+export const formulaText = (formula: string): string => formula.replaceAll("-", "−").replaceAll("*", "×");

@@ -1,0 +1,54 @@
+import "../styles/boreal.scss";
+import { registerConditions } from "./actions/conditions.ts";
+import { registerRelay } from "./actions/relay.ts";
+import { api } from "./api.ts";
+import { drawCard, watchLedgers } from "./apps/card/draw.ts";
+import { registerHotbar } from "./apps/hotbar.ts";
+import { registerSceneSwitch } from "./apps/scene-switch.ts";
+import { CharacterSheet } from "./apps/sheets/character-sheet.ts";
+import { MonsterSheet } from "./apps/sheets/monster-sheet.ts";
+import { registerHelpers } from "./apps/templates.ts";
+import { dataModels } from "./data/models.ts";
+import { BorealEffect } from "./documents/active-effect.ts";
+import { BorealActor } from "./documents/actor.ts";
+import { BorealMessage } from "./documents/chat-message.ts";
+import { BorealItem } from "./documents/item.ts";
+import { BorealToken } from "./documents/token.ts";
+import { SECONDS } from "./rules/core/time.ts";
+import { registerSettings } from "./settings.ts";
+
+function registerDocuments(): void {
+  CONFIG.ActiveEffect.documentClass = BorealEffect;
+  CONFIG.ActiveEffect.legacyTransferral = false;
+  CONFIG.Actor.documentClass = BorealActor;
+  CONFIG.ChatMessage.documentClass = BorealMessage;
+  CONFIG.Item.documentClass = BorealItem;
+  CONFIG.Token.documentClass = BorealToken;
+  Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
+  Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
+  Object.assign(CONFIG.Item.dataModels, dataModels.Item);
+  const trackable = { bar: ["hp"], value: ["ac.melee", "ac.missile"] };
+  CONFIG.Actor.trackableAttributes = { character: trackable, monster: trackable };
+  CONFIG.time.roundTime = SECONDS.rounds;
+}
+
+function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "BOREAL.sheet.label" };
+  DocumentSheetConfig.registerSheet(Actor, "boreal", CharacterSheet, { ...options, types: ["character"] });
+  DocumentSheetConfig.registerSheet(Actor, "boreal", MonsterSheet, { ...options, types: ["monster"] });
+}
+
+Hooks.once("init", () => {
+  Object.assign(game, { boreal: api });
+  BorealMessage.drawCard = drawCard;
+  registerSettings();
+  registerDocuments();
+  registerConditions();
+  registerRelay();
+  registerHelpers();
+  registerSheets();
+  registerHotbar();
+  registerSceneSwitch();
+  watchLedgers();
+});

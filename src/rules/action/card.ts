@@ -1,0 +1,136 @@
+/** What an action came to, as one chat card records it. */
+import type { Purse } from "../character/gear.ts";
+import type { FixedModifier } from "../core/modifiers.ts";
+import type { Term } from "../core/terms.ts";
+import type { Condition, Element, SaveCategory, Tag } from "../core/vocabulary.ts";
+import type { OnSave, OutcomeType, Trigger } from "./action.ts";
+
+/** A timed effect with its dice rolled and its formulas filled in. */
+export interface Lasting {
+  modifiers: readonly FixedModifier[];
+  /** Seconds before it begins, and how long it then lasts; null is until it is ended. */
+  delay: number;
+  seconds: number | null;
+  /** Begins when the action's main effect ends, however early. */
+  afterwards: boolean;
+  /** A formula in which only `@round` is left. */
+  tick: string;
+  element: Element | null;
+  light: number;
+  cumulative: boolean;
+}
+
+export interface Part {
+  type: OutcomeType;
+  on: Trigger;
+  /** A blow's own damage, which waits on no check or save. */
+  primary: boolean;
+  /** The amount is this roll's total (if any) plus `flat`, times `scale`. */
+  roll: number | null;
+  flat: number;
+  scale: number;
+  dice: number;
+  terms: readonly Term[];
+  tags: readonly Tag[];
+  /** Its amount was worked out from the target's hit points, so it is as secret as they are. */
+  telling: boolean;
+  name: string;
+  slug: string;
+  /** Inflicted by an effect, or ended by a cure. */
+  conditions: readonly Condition[];
+  lasting: Lasting | null;
+}
+
+export const STOPS = ["miss", "resisted", "beyond", "unaffected"] as const;
+export type Stop = (typeof STOPS)[number];
+
+/** One action against one target. */
+export interface Blow {
+  label: string;
+  stop: Stop | null;
+  attack: { natural: number; bonuses: readonly Term[]; fa: number; ac: number | null; automatic: boolean } | null;
+  check: { dice: string; rolled: number; chance: readonly Term[]; success: string; failure: string } | null;
+  resistance: { natural: number; chance: number } | null;
+  /** `natural` is null while the target's player has yet to roll. */
+  save: {
+    category: SaveCategory;
+    onSave: OnSave;
+    sv: number;
+    bonuses: readonly Term[];
+    natural: number | null;
+    automatic: boolean;
+  } | null;
+  table: { rolled: number; text: string } | null;
+  parts: readonly Part[];
+}
+
+/** Things that change hands. */
+export interface Transfer {
+  coins: Purse;
+  /** Item data to create, and ids of items to delete. */
+  gains: readonly object[];
+  losses: readonly string[];
+}
+
+export const WAITS = ["confirm", "apply"] as const;
+
+export interface Row {
+  /** An actor's UUID; blank when nothing was targeted. */
+  target: string;
+  name: string;
+  hidden: boolean;
+  /** For the user to confirm an area, or for the referee to apply. */
+  waits: (typeof WAITS)[number] | null;
+  blows: readonly Blow[];
+  transfer: Transfer | null;
+}
+
+export const COUNTERS = ["quantity", "uses.spent", "uses.rested", "cast.normal", "cast.reversed"] as const;
+export type Counter = (typeof COUNTERS)[number];
+
+/** A number that changes on one of the user's own items. */
+export interface Cost {
+  item: string;
+  counter: Counter;
+  delta: number;
+}
+
+export const partOf = (type: OutcomeType, given: Partial<Part> = {}): Part => ({
+  type,
+  on: "always",
+  primary: false,
+  roll: null,
+  flat: 0,
+  scale: 1,
+  dice: 0,
+  terms: [],
+  tags: [],
+  name: "",
+  slug: "",
+  telling: false,
+  conditions: [],
+  lasting: null,
+  ...given,
+});
+
+export const blowOf = (given: Partial<Blow>): Blow => ({
+  label: "",
+  stop: null,
+  attack: null,
+  check: null,
+  resistance: null,
+  save: null,
+  table: null,
+  parts: [],
+  ...given,
+});
+
+export const rowOf = (given: Partial<Row>): Row => ({
+  target: "",
+  name: "",
+  hidden: false,
+  waits: null,
+  blows: [],
+  transfer: null,
+  ...given,
+});

@@ -1,0 +1,87 @@
+/** What resolving an action is given. */
+import type { Arms } from "../combat/arms.ts";
+import { whole, type Amount, type Variables } from "../core/amount.ts";
+import type { Creature } from "../core/creature.ts";
+import type { Tag } from "../core/vocabulary.ts";
+import type { Action } from "./action.ts";
+
+export interface Target {
+  /** An actor's UUID. */
+  id: string;
+  name: string;
+  creature: Creature;
+  hidden: boolean;
+  ally: boolean;
+  /** A player rolls its saves. */
+  asks: boolean;
+  /** From the user; null off the map. */
+  feet: number | null;
+}
+
+export interface Rolled {
+  total: number;
+  /** Its place among the card's rolls; null if it was quiet or had no dice. */
+  index: number | null;
+}
+
+/**
+ * The same key and amount give the same roll again, which is how targets share one.
+ * A quiet roll is recorded as a number but shows no dice.
+ */
+export type Roller = (key: string, amount: Amount, quiet: boolean) => Promise<Rolled>;
+
+/** Modifiers typed in by hand. */
+export interface Adjustments {
+  attack: number;
+  damage: number;
+  save: number;
+  check: number;
+}
+
+export interface Scale {
+  effect: number;
+  range: number;
+  duration: number;
+}
+
+export const NO_ADJUSTMENTS: Adjustments = { attack: 0, damage: 0, save: 0, check: 0 };
+export const NO_SCALE: Scale = { effect: 1, range: 1, duration: 1 };
+
+export interface Request {
+  user: Target;
+  /** More than one for a routine. */
+  actions: readonly Action[];
+  targets: readonly Target[];
+  /** How many strikes each target gets; they are dealt round if this is empty. */
+  split: readonly number[];
+  variables: Variables;
+  /** Added to each action's own: `spell`, `magical`. */
+  tags: readonly Tag[];
+  /** A cast spell, as scrolls and devices are not. */
+  resistible: boolean;
+  /** The weapon, for attacks of that kind. */
+  arms: Arms | null;
+  adjustments: Adjustments;
+  scale: Scale;
+  outdoors: boolean;
+  naturalsDecide: boolean;
+  roller: Roller;
+}
+
+export function rollWith(
+  { roller }: Pick<Request, "roller">,
+  key: string,
+  amount: Amount,
+  quiet = false,
+): Promise<Rolled> {
+  const rounded = whole(amount);
+  if (rounded.kind === "number") return Promise.resolve({ total: rounded.value, index: null });
+  return roller(key, rounded, quiet);
+}
+
+export function variablesAgainst(request: Request, creature: Creature | null): Variables {
+  const targets = Math.max(1, request.targets.length);
+  if (!creature) return { ...request.variables, targets };
+  const { value, max } = creature.hp;
+  return { ...request.variables, targets, hd: creature.level, hp: value, lost: Math.max(0, max - value) };
+}

@@ -1,0 +1,116 @@
+/** What a card's row comes to, given the dice and whatever the referee has ruled since. */
+import { sufferHarm } from "../combat/harm.ts";
+import { savesWith } from "../combat/saves.ts";
+import type { Creature } from "../core/creature.ts";
+import { sum } from "../core/records.ts";
+import { total } from "../core/terms.ts";
+import type { Blow, Part, Row } from "./card.ts";
+
+export const FACTORS = ["full", "half", "double", "heal"] as const;
+export type Factor = (typeof FACTORS)[number];
+
+export const GATES = ["stop", "check", "save"] as const;
+export type Gate = (typeof GATES)[number];
+
+export interface Ruling {
+  undone: boolean;
+  factor: Factor;
+  /** Results turned round, as `flipKey` names them. */
+  flips: readonly string[];
+  /** The d20s of saves rolled after the card was posted, by blow. */
+  answers: readonly (number | null)[];
+}
+
+export const NO_RULING: Ruling = { undone: false, factor: "full", flips: [], answers: [] };
+
+export const flipKey = (blow: number, gate: Gate): string => `${blow}.${gate}`;
+
+export const checkPassed = ({ check }: Blow): boolean => !check || check.rolled <= total(check.chance);
+
+export const amountOfPart = ({ roll, flat, scale }: Part, totals: readonly number[]): number =>
+  Math.floor(((roll === null ? 0 : (totals[roll] ?? 0)) + flat) * scale);
+
+export interface Verdict {
+  reached: boolean;
+  passed: boolean;
+  /** Null when there is no save, or it is not called for. */
+  save: "pending" | "saved" | "failed" | null;
+  natural: number | null;
+}
+
+export function verdictOf(blow: Blow, index: number, ruling: Ruling): Verdict {
+  const flipped = (gate: Gate) => ruling.flips.includes(flipKey(index, gate));
+  const reached = (blow.stop === null) !== flipped("stop");
+  const passed = reached && checkPassed(blow) !== flipped("check");
+  const natural = blow.save?.natural ?? ruling.answers[index] ?? null;
+  if (!blow.save || !passed) return { reached, passed, save: null, natural };
+  if (natural === null && !blow.save.automatic) return { reached, passed, save: "pending", natural };
+  const made = blow.save.automatic || savesWith(natural ?? 0, total(blow.save.bonuses), blow.save.sv);
+  return { reached, passed, save: made !== flipped("save") ? "saved" : "failed", natural };
+}
+
+export interface Landed {
+  part: Part;
+  /** Names the part within its row. */
+  key: string;
+  halved: boolean;
+}
+
+export function landedParts(blow: Blow, index: number, ruling: Ruling): Landed[] {
+  const { reached, passed, save } = verdictOf(blow, index, ruling);
+  return blow.parts.flatMap((part, place) => {
+    const halved = part.on === "fail" && part.type === "damage" && save === "saved" && blow.save?.onSave === "half";
+    const triggered = { always: true, save: save === "saved", fail: save === "failed" || save === null || halved };
+    return (part.primary ? reached : passed && triggered[part.on]) ? [{ part, key: `${index}.${place}`, halved }] : [];
+  });
+}
+
+export const pendingSaves = (row: Row, ruling: Ruling): number[] =>
+  row.blows.flatMap((blow, index) => (verdictOf(blow, index, ruling).save === "pending" ? [index] : []));
+
+export const landedIn = (row: Row, ruling: Ruling): Landed[] =>
+  ruling.undone ? [] : row.blows.flatMap((blow, index) => landedParts(blow, index, ruling));
+
+/** What is asked of a creature's hit points, before their limits have a say. */
+export interface Wound {
+  harm: number;
+  /** Kept off by DR. */
+  reduced: number;
+  heal: number;
+  temp: number;
+  /** The maximum rises by this much, and the current figure with it. */
+  raise: number;
+  kill: boolean;
+  revive: number;
+}
+
+export const NO_WOUND: Wound = { harm: 0, reduced: 0, heal: 0, temp: 0, raise: 0, kill: false, revive: 0 };
+
+export function woundOf(
+  landed: readonly Landed[],
+  totals: readonly number[],
+  factor: Factor,
+  creature: Creature,
+): Wound {
+  const ofType = (type: Part["type"]) => landed.filter(({ part }) => part.type === type);
+  const amounts = (type: Part["type"]) => ofType(type).map(({ part }) => Math.max(0, amountOfPart(part, totals)));
+  const suffered = ofType("damage").map(({ part, halved }) =>
+    sufferHarm(creature, { amount: amountOfPart(part, totals), dice: part.dice, tags: part.tags, halved }),
+  );
+  const harm = sum(suffered.map(({ lost }) => lost));
+  const heal = sum(amounts("heal"));
+  const raises = ofType("effect").flatMap(({ part }) => part.lasting?.modifiers ?? []);
+  const wound = {
+    harm,
+    reduced: sum(suffered.map(({ reduced }) => reduced)),
+    heal,
+    temp: Math.max(0, ...amounts("effect")),
+    raise: sum(raises.map(({ stat, mode, value }) => (stat === "hpMax" && mode === "add" ? value : 0))),
+    kill: ofType("kill").length > 0,
+    revive: Math.max(0, ...amounts("revive")),
+  };
+  if (factor === "half") return { ...wound, harm: Math.floor(harm / 2), heal: Math.floor(heal / 2) };
+  if (factor === "double") return { ...wound, harm: harm * 2, heal: heal * 2 };
+  if (factor === "heal") return { ...wound, harm: 0, reduced: 0, heal: heal + sum(amounts("damage")) };
+  return wound;
+}

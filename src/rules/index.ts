@@ -1,0 +1,7 @@
+/** The engine as macros see it: `game.boreal.rules`. */
+export { attributeColumns, featPercent, testInSix } from "./character/attributes.ts";
+export { loadOf } from "./character/encumbrance.ts";
+export { attacksInRound } from "./combat/arms.ts";
+export { acStruck, rangeBand, toHit } from "./combat/attack.ts";
+export { parseHitDice } from "./combat/hit-dice.ts";
+export { baseSave } from "./combat/saves.ts";
