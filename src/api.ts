@@ -1,5 +1,6 @@
+import { createCharacter } from "./apps/builder/entry.ts";
 import { roll } from "./apps/rolls.ts";
 import * as rules from "./rules/index.ts";
 
 /** `game.boreal`; see docs/api.md. */
-export const api = { rules, roll };
+export const api = { rules, roll, createCharacter };

@@ -2,11 +2,15 @@
 import { packIndex } from "../compat.ts";
 import { Refusal } from "./refusal.ts";
 
+export const isActor = (value: unknown): value is Actor.Implementation => value instanceof CONFIG.Actor.documentClass;
+
+export const isItem = (value: unknown): value is Item.Implementation => value instanceof CONFIG.Item.documentClass;
+
 /** Null for one that has been deleted, or that lives in a compendium. */
 export function actorAt(uuid: string): Actor.Implementation | null {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
   const found = fromUuidSync(uuid, { strict: false });
-  return found instanceof CONFIG.Actor.documentClass ? found : null;
+  return isActor(found) ? found : null;
 }
 
 /** "Long Sword", "longsword" and "long-sword" are the same slug. */
@@ -26,7 +30,7 @@ export async function uuidOfSlug(pack: string, slug: string): Promise<string | n
 export async function packItem(pack: string, slug: string): Promise<Item.Implementation> {
   const uuid = await uuidOfSlug(pack, slug);
   const item = uuid && (await fromUuid(uuid));
-  if (item instanceof CONFIG.Item.documentClass) return item;
+  if (isItem(item)) return item;
   throw new Refusal("unknownSlug", { slug, pack: `boreal.${pack}` });
 }
 

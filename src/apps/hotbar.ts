@@ -1,3 +1,4 @@
+import { isItem } from "../actions/lookup.ts";
 import { warn } from "../actions/refusal.ts";
 import { t } from "../i18n/text.ts";
 
@@ -24,9 +25,7 @@ function rollDragged(data: Partial<Record<keyof DraggedRoll, unknown>>): Omit<Dr
     return { uuid, roll: String(data.roll), name: String(data.name), img: String(data.img) };
   if (data.type !== "Item" || uuid.startsWith("Compendium.")) return null;
   const item = fromUuidSync(uuid);
-  return item instanceof CONFIG.Item.documentClass && item.actor
-    ? { uuid, roll: "use", name: item.name, img: item.img ?? "" }
-    : null;
+  return isItem(item) && item.actor ? { uuid, roll: "use", name: item.name, img: item.img ?? "" } : null;
 }
 
 export function registerHotbar(): void {

@@ -3,6 +3,7 @@
  * Sheet buttons and hotbar macros both come here with one, so they cannot differ.
  */
 import { rollFeat, rollMorale, rollSave, rollTest } from "../actions/checks.ts";
+import { isActor, isItem } from "../actions/lookup.ts";
 import { Refusal, attempt } from "../actions/refusal.ts";
 import { rest } from "../actions/rest.ts";
 import { useItem } from "../actions/use.ts";
@@ -38,8 +39,8 @@ async function rollActor(actor: Actor.Implementation, name: string, ask: boolean
 export async function roll(uuid: string, name = "use", { ask = false } = {}): Promise<CardMessage | null> {
   const card = await attempt(async () => {
     const document = await fromUuid(uuid);
-    if (document instanceof CONFIG.Item.documentClass) return rollItem(document, name, ask);
-    if (document instanceof CONFIG.Actor.documentClass) return rollActor(document, name, ask);
+    if (isItem(document)) return rollItem(document, name, ask);
+    if (isActor(document)) return rollActor(document, name, ask);
     throw new Refusal("macroGone");
   });
   return card ?? null;

@@ -1,3 +1,4 @@
+import { isItem } from "../actions/lookup.ts";
 import { flagOf, isInForce } from "../data/effect.ts";
 import { isPhysical, isReadied } from "../data/item/kinds.ts";
 
@@ -6,7 +7,7 @@ export class BorealEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
     if (super.isSuppressed) return true;
     const flag = flagOf(this);
     if (flag && !isInForce(flag, game.time.worldTime)) return true;
-    return this.parent instanceof CONFIG.Item.documentClass && isPhysical(this.parent) && !isReadied(this.parent);
+    return isItem(this.parent) && isPhysical(this.parent) && !isReadied(this.parent);
   }
 
   /** Foundry 13 draws only temporary effects on a token, and ours have no core duration. */

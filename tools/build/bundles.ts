@@ -31,7 +31,8 @@ export const bundleSystem = (outDir: string) =>
       modulePreload: false,
       rolldownOptions: {
         input: path.join(root, "src", "main.ts"),
-        preserveEntrySignatures: "allow-extension",
+        // Lazy chunks must not import the entry: if Foundry loads it with a query string, it would run twice.
+        preserveEntrySignatures: "strict",
         output: {
           // Foundry stores class names with rolls and sheet choices.
           keepNames: true,

@@ -50,7 +50,7 @@ function d20Working(natural: number, terms: readonly Term[]): string {
 
 export function diceWorking(roll: Roll | undefined): string {
   const dice = roll?.dice.map(
-    (die) => `${die.number}d${die.faces} (${die.results.map(({ result }) => result).join(" ")})`,
+    (die) => `${die.number}d${die.faces} (${die.results.map(({ result }) => result).join(", ")})`,
   );
   return dice?.join(" + ") ?? "";
 }

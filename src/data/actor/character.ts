@@ -15,11 +15,13 @@ import { choice, count, group, integer, list, text } from "../fields.ts";
 import { isPhysical, isReadied, itemsOf, ofType, type PhysicalItem } from "../item/kinds.ts";
 import { purse } from "../item/physical.ts";
 import { skillOf } from "../item/usage.ts";
+import { sorcerySchema } from "./sorcery.ts";
 import { creatureSchema } from "./shared.ts";
 import { basicsOf, numbersOf, readiedGear, type CreatureNumbers } from "./snapshot.ts";
 
 const characterSchema = () => ({
   ...creatureSchema(),
+  ...sorcerySchema(),
   attributes: group(recordOf(ATTRIBUTES, () => integer(10, 1, 25))),
   level: integer(1, 0, 30),
   xp: count(),

@@ -3,14 +3,14 @@ import { term, type Term } from "../core/terms.ts";
 import type { Attribute, Scores } from "../core/vocabulary.ts";
 
 /** The tables share their bands: 3, 4–6, 7–8, 9–12, 13–14, 15–16, 17, 18. */
-const BAND_TOPS = [3, 6, 8, 12, 14, 16, 17];
+const BAND_STARTS = [3, 4, 7, 9, 13, 15, 17, 18];
 
 type Column<Cell> = readonly [Cell, Cell, Cell, Cell, Cell, Cell, Cell, Cell];
 
 const column =
   <Cell>(cells: Column<Cell>) =>
   (score: number): Cell =>
-    cells[BAND_TOPS.filter((top) => score > top).length] ?? cells[7];
+    cells.reduce((lower, cell, band) => (score >= (BAND_STARTS[band] ?? Infinity) ? cell : lower));
 
 const slight = column([-2, -1, 0, 0, 0, 1, 1, 2]);
 const marked = column([-2, -1, -1, 0, 1, 1, 2, 3]);

@@ -1,9 +1,9 @@
 /** Reads the formulas that items declare. `amount.ts` gives them values. */
 
-export const VARIABLES = [
-  ...["ca", "level", "ta", "fa", "str", "dex", "con", "int", "wis", "cha", "uses", "skill"],
-  ...["hd", "hp", "lost", "targets", "roll", "round", "dealt"],
-];
+const OF_USER = ["ca", "level", "ta", "fa", "str", "dex", "con", "int", "wis", "cha", "uses", "skill"];
+const OF_OCCASION = ["hd", "hp", "lost", "targets", "roll", "round", "dealt"];
+
+export const VARIABLES = [...OF_USER, ...OF_OCCASION];
 
 const FUNCTIONS = ["floor", "ceil", "min", "max", "pick"] as const;
 export type FunctionName = (typeof FUNCTIONS)[number];

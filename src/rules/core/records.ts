@@ -19,3 +19,5 @@ export const oneOf = <Name extends string>(names: readonly Name[], value: unknow
 export function rowFor<Row extends { from: number }>(rows: readonly [Row, ...Row[]], value: number): Row {
   return rows.findLast((row) => value >= row.from) ?? rows[0];
 }
+
+export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];

@@ -38,7 +38,7 @@ export function vitalsOf(actor: Actor.Implementation): Vital[] {
     value: numeral(value),
     tip: [t(`vital.${key}.long`), tip].filter(Boolean).join("\n"),
     path: `system.${path}`,
-    stored: foundry.utils.getProperty(actor._source.system, path),
+    stored: foundry.utils.getProperty(actor._source, `system.${path}`),
   });
   const summed = (key: string, path: string, terms: Term[]) =>
     vital(key, path, total(seen(terms)), explained(t(`vital.${key}.short`), seen(terms)));

@@ -1,0 +1,3 @@
+export function registerBuilder(): void {}
+
+export function createCharacter(): void {}
