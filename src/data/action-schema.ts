@@ -2,6 +2,7 @@
 import {
   ATTACK_KINDS,
   DURATION_UNITS,
+  END_EVENTS,
   ON_SAVE,
   OUTCOME_TRIGGERS,
   OUTCOME_TYPES,
@@ -9,6 +10,7 @@ import {
   RECIPIENTS,
   SHAPES,
   SIDES,
+  WEAR_UNITS,
 } from "../rules/action/action.ts";
 import { MODES, STATS } from "../rules/core/modifiers.ts";
 import { ACTION_TAGS, CONDITIONS, CREATURE_TAGS, ELEMENTS, SAVES, TAGS } from "../rules/core/vocabulary.ts";
@@ -39,6 +41,11 @@ export const modifierSchema = <Value extends foundry.data.fields.DataField.Any>(
 /** Modifiers that hold for as long as their item or creature does, so they roll no dice. */
 export const standingModifiers = () => list(group(modifierSchema(fixedFormula())));
 
+export const endingSchema = <Amount extends foundry.data.fields.DataField.Any>(amount: Amount) => ({
+  endsOn: choices(END_EVENTS),
+  endsAfter: optionalGroup({ unit: choice(WEAR_UNITS), amount, when: choices(TAGS) }),
+});
+
 const durationSchema = () => ({ unit: choice(DURATION_UNITS), value: formula() });
 
 const filterSchema = () => ({ only: choices(CREATURE_TAGS), except: choices(CREATURE_TAGS), requires: fixedFormula() });
@@ -57,6 +64,7 @@ const outcomeSchema = () => ({
   tick: formula(),
   light: fixedFormula(),
   cumulative: flag(),
+  ...endingSchema(formula("1")),
   on: choice(OUTCOME_TRIGGERS),
   to: choice(RECIPIENTS),
   ...filterSchema(),
@@ -95,7 +103,14 @@ export const actionSchema = () => ({
   }),
   table: optionalGroup({ dice: formula("1d6"), results: list(group({ upTo: integer(1), text: text() })) }),
   outcomes: list(group(outcomeSchema())),
-  targets: group({ side: choice(SIDES), count: formula(), hdBudget: formula(), ...filterSchema(), willing: flag() }),
+  targets: group({
+    side: choice(SIDES),
+    count: formula(),
+    weakestFirst: flag(),
+    hdBudget: formula(),
+    ...filterSchema(),
+    willing: flag(),
+  }),
   tags: choices(ACTION_TAGS),
   spends: fixedFormula("1"),
   costGp: fixedFormula(),

@@ -4,7 +4,7 @@ import { COUNTERS, STOPS, WAITS } from "../rules/action/card.ts";
 import { COINS } from "../rules/character/gear.ts";
 import { recordOf } from "../rules/core/records.ts";
 import { CONDITIONS, ELEMENTS, SAVES, TAGS } from "../rules/core/vocabulary.ts";
-import { modifierSchema } from "./action-schema.ts";
+import { endingSchema, modifierSchema } from "./action-schema.ts";
 import {
   choice,
   choices,
@@ -35,6 +35,7 @@ const lastingSchema = () => ({
   element: optionalChoice(ELEMENTS),
   light: anyNumber(),
   cumulative: flag(),
+  ...endingSchema(integer()),
 });
 
 const partSchema = () => ({

@@ -12,15 +12,25 @@ export const ON_SAVE = ["negates", "half", "other"] as const;
 export const OUTCOME_TYPES = ["damage", "heal", "effect", "cure", "kill", "revive", "summon", "item"] as const;
 export const OUTCOME_TRIGGERS = ["fail", "save", "always"] as const;
 export const RECIPIENTS = ["target", "self"] as const;
+export const END_EVENTS = ["attacking", "damaged"] as const;
+export const WEAR_UNITS = ["hits", "points"] as const;
 
 export type OutcomeType = (typeof OUTCOME_TYPES)[number];
 export type Trigger = (typeof OUTCOME_TRIGGERS)[number];
 export type OnSave = (typeof ON_SAVE)[number];
+export type EndEvent = (typeof END_EVENTS)[number];
 export type Shape = (typeof SHAPES)[number];
 
 export interface Duration {
   unit: (typeof DURATION_UNITS)[number];
   value: string;
+}
+
+/** How much an effect stands before it ends. Only damage that has every tag of `when` wears it. */
+export interface Wear<Amount> {
+  unit: (typeof WEAR_UNITS)[number];
+  amount: Amount;
+  when: readonly Tag[];
 }
 
 export interface Outcome {
@@ -43,6 +53,8 @@ export interface Outcome {
   tick: string;
   light: string;
   cumulative: boolean;
+  endsOn: readonly EndEvent[];
+  endsAfter: Wear<string> | null;
 }
 
 export interface Attack {
@@ -69,6 +81,7 @@ export interface Action {
   targets: {
     side: (typeof SIDES)[number];
     count: string;
+    weakestFirst: boolean;
     hdBudget: string;
     only: readonly Tag[];
     except: readonly Tag[];

@@ -3,7 +3,7 @@ import type { Purse } from "../character/gear.ts";
 import type { FixedModifier } from "../core/modifiers.ts";
 import type { Term } from "../core/terms.ts";
 import type { Condition, Element, SaveCategory, Tag } from "../core/vocabulary.ts";
-import type { OnSave, OutcomeType, Trigger } from "./action.ts";
+import type { EndEvent, OnSave, OutcomeType, Trigger, Wear } from "./action.ts";
 
 /** A timed effect with its dice rolled and its formulas filled in. */
 export interface Lasting {
@@ -18,6 +18,8 @@ export interface Lasting {
   element: Element | null;
   light: number;
   cumulative: boolean;
+  endsOn: readonly EndEvent[];
+  endsAfter: Wear<number> | null;
 }
 
 export interface Part {

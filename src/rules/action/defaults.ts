@@ -20,6 +20,8 @@ export const outcomeOf = (given: Partial<Outcome>): Outcome => ({
   tick: "",
   light: "",
   cumulative: false,
+  endsOn: [],
+  endsAfter: null,
   ...given,
 });
 
@@ -42,7 +44,16 @@ export const actionOf = (given: Partial<Action>): Action => ({
   range: { unit: "special", value: "" },
   duration: { unit: "instant", value: "" },
   area: null,
-  targets: { side: "any", count: "", hdBudget: "", only: [], except: [], requires: "", willing: false },
+  targets: {
+    side: "any",
+    count: "",
+    weakestFirst: false,
+    hdBudget: "",
+    only: [],
+    except: [],
+    requires: "",
+    willing: false,
+  },
   strikes: "",
   attack: null,
   check: null,

@@ -49,6 +49,8 @@ async function lastingOf(context: PartContext, outcome: Outcome): Promise<Lastin
     element: outcome.element,
     light: valueOf(outcome.light, variables),
     cumulative: outcome.cumulative,
+    endsOn: outcome.endsOn,
+    endsAfter: outcome.endsAfter && { ...outcome.endsAfter, amount: Math.floor(await fixed(outcome.endsAfter.amount)) },
   };
 }
 

@@ -59,7 +59,8 @@ export async function limitsOf(request: Request, action: Action): Promise<Limits
   };
   const limits = { count: await limit("count"), hitDice: await limit("hdBudget"), beyond: new Set<string>() };
   const affected = request.targets.filter((target) => canAffect(request, action, target));
-  if (limits.hitDice !== null) affected.sort((a, b) => a.creature.level - b.creature.level);
+  if (limits.hitDice !== null || action.targets.weakestFirst)
+    affected.sort((a, b) => a.creature.level - b.creature.level);
   let hitDice = 0;
   for (const [place, { id, creature }] of affected.entries()) {
     hitDice += creature.level;
