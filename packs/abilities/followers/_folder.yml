@@ -1,2 +1,2 @@
 name: Followers and Strongholds
-sort: 9
+sort: 10

@@ -1,0 +1,2 @@
+name: Berserker
+sort: 5

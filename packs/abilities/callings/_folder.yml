@@ -1,0 +1,2 @@
+name: Callings
+sort: 8

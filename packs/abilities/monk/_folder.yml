@@ -1,0 +1,2 @@
+name: Monk
+sort: 6

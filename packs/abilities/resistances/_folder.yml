@@ -1,0 +1,2 @@
+name: Resistances
+sort: 4

@@ -1,0 +1,2 @@
+name: Witchcraft
+sort: 9

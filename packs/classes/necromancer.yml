@@ -1,0 +1,66 @@
+name: Necromancer
+type: class
+icon: skull-staff
+system:
+  description: <p>A magician of death, who deals with ghosts and dæmons and is shunned for it. From level 3 the undead can be made to obey.</p>
+  group: magician
+  hitDie: 4
+  requirements: { int: 9, wis: 9 }
+  primes: [int, wis]
+  alignments: [LE, CE, N]
+  armour: []
+  shields: []
+  weapons: { favoured: [dagger, dart, quarterstaff, sling, whip], penalty: -4 }
+  saves: { death: 2, sorcery: 2 }
+  levels:
+    - { xp: 0, dice: 1, bonus: 0, fa: 0, ca: 1, ta: 0 }
+    - { xp: 2500, dice: 2, bonus: 0, fa: 0, ca: 2, ta: 0 }
+    - { xp: 5000, dice: 3, bonus: 0, fa: 1, ca: 3, ta: 1 }
+    - { xp: 10000, dice: 4, bonus: 0, fa: 1, ca: 4, ta: 2 }
+    - { xp: 20000, dice: 5, bonus: 0, fa: 2, ca: 5, ta: 3 }
+    - { xp: 40000, dice: 6, bonus: 0, fa: 2, ca: 6, ta: 4 }
+    - { xp: 80000, dice: 7, bonus: 0, fa: 3, ca: 7, ta: 5 }
+    - { xp: 160000, dice: 8, bonus: 0, fa: 3, ca: 8, ta: 6 }
+    - { xp: 320000, dice: 9, bonus: 0, fa: 4, ca: 9, ta: 7 }
+    - { xp: 480000, dice: 9, bonus: 1, fa: 4, ca: 10, ta: 8 }
+    - { xp: 640000, dice: 9, bonus: 2, fa: 5, ca: 11, ta: 9 }
+    - { xp: 800000, dice: 9, bonus: 3, fa: 5, ca: 12, ta: 10 }
+  casting:
+    - school: necromancer
+      bonusFrom: int
+      book: true
+      levels:
+        - { slots: [1], learns: 3 }
+        - { slots: [2], learns: 1 }
+        - { slots: [2, 1], learns: 1 }
+        - { slots: [3, 2], learns: 1 }
+        - { slots: [3, 2, 1], learns: 1 }
+        - { slots: [4, 3, 2], learns: 1 }
+        - { slots: [4, 3, 2, 1], learns: 1 }
+        - { slots: [4, 4, 3, 2], learns: 1 }
+        - { slots: [5, 4, 3, 2, 1], learns: 1 }
+        - { slots: [5, 4, 4, 3, 2], learns: 1 }
+        - { slots: [5, 5, 4, 3, 2, 1], learns: 1 }
+        - { slots: [5, 5, 4, 4, 3, 2], learns: 1 }
+  abilities:
+    - { level: 1, slug: read-magic }
+    - { level: 1, slug: scribe-scroll }
+    - { level: 1, slug: sorcery-arcane }
+    - { level: 3, slug: command-undead }
+    - { level: 7, slug: alchemy }
+    - { level: 9, slug: sorcerers-tower }
+  kit:
+    - { slug: quarterstaff }
+    - { slug: dagger }
+    - { slug: spell-book }
+    - { slug: backpack }
+    - { slug: bandages }
+    - { slug: winter-blanket }
+    - { slug: ink-and-quill }
+    - { slug: torch, quantity: 3 }
+    - { slug: waterskin }
+    - { slug: iron-rations }
+    - { slug: wooden-holy-symbol }
+    - { slug: large-sack }
+    - { slug: parchment, quantity: 3 }
+    - { slug: tinderbox }

@@ -1,0 +1,64 @@
+name: Priest
+type: class
+icon: sun-priest
+system:
+  description: <p>A cleric who gives up armour and skill at arms for many more spells. Priests turn the undead, and the greatest can bind and banish dæmons.</p>
+  group: cleric
+  hitDie: 4
+  requirements: { wis: 9, cha: 9 }
+  primes: [wis, cha]
+  alignments: [LG, LE, CG, CE]
+  armour: []
+  shields: []
+  weapons: { favoured: [dagger, dart, quarterstaff, sling, whip], penalty: -4 }
+  saves: { death: 2, sorcery: 2 }
+  levels:
+    - { xp: 0, dice: 1, bonus: 0, fa: 0, ca: 1, ta: 1 }
+    - { xp: 2000, dice: 2, bonus: 0, fa: 0, ca: 2, ta: 2 }
+    - { xp: 4000, dice: 3, bonus: 0, fa: 1, ca: 3, ta: 3 }
+    - { xp: 8000, dice: 4, bonus: 0, fa: 1, ca: 4, ta: 4 }
+    - { xp: 16000, dice: 5, bonus: 0, fa: 2, ca: 5, ta: 5 }
+    - { xp: 32000, dice: 6, bonus: 0, fa: 2, ca: 6, ta: 6 }
+    - { xp: 64000, dice: 7, bonus: 0, fa: 3, ca: 7, ta: 7 }
+    - { xp: 128000, dice: 8, bonus: 0, fa: 3, ca: 8, ta: 8 }
+    - { xp: 256000, dice: 9, bonus: 0, fa: 4, ca: 9, ta: 9 }
+    - { xp: 384000, dice: 9, bonus: 1, fa: 4, ca: 10, ta: 10 }
+    - { xp: 512000, dice: 9, bonus: 2, fa: 5, ca: 11, ta: 11 }
+    - { xp: 640000, dice: 9, bonus: 3, fa: 5, ca: 12, ta: 12 }
+  casting:
+    - school: cleric
+      bonusFrom: wis
+      levels:
+        - { slots: [2], learns: 4 }
+        - { slots: [3], learns: 4 }
+        - { slots: [3, 2], learns: 4 }
+        - { slots: [4, 3], learns: 4 }
+        - { slots: [4, 3, 2], learns: 4 }
+        - { slots: [4, 4, 3], learns: 4 }
+        - { slots: [5, 4, 3, 2], learns: 4 }
+        - { slots: [5, 4, 4, 3], learns: 4 }
+        - { slots: [5, 5, 4, 3, 2], learns: 4 }
+        - { slots: [6, 5, 4, 4, 3], learns: 4 }
+        - { slots: [6, 5, 5, 4, 3, 2], learns: 4 }
+        - { slots: [6, 6, 5, 4, 4, 3], learns: 4 }
+  abilities:
+    - { level: 1, slug: scribe-scroll }
+    - { level: 1, slug: sorcery-mystic }
+    - { level: 1, slug: turn-undead }
+    - { level: 9, slug: daemonwrack }
+    - { level: 9, slug: priests-temple }
+  kit:
+    - { slug: quarterstaff }
+    - { slug: dagger }
+    - { slug: sling }
+    - { slug: sling-bullets }
+    - { slug: silver-holy-symbol }
+    - { slug: holy-water }
+    - { slug: bandages }
+    - { slug: winter-blanket }
+    - { slug: hooded-lantern }
+    - { slug: lamp-oil }
+    - { slug: tinderbox }
+    - { slug: backpack }
+    - { slug: waterskin }
+    - { slug: iron-rations }

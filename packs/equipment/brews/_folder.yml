@@ -1,0 +1,2 @@
+name: Witches’ Brews
+sort: 20
