@@ -137,9 +137,9 @@ system:
           conditions: [transformed]
           modifiers:
             - { stat: ac, mode: set, value: "7" }
-            - { stat: mv, mode: set, value: "60" }
-            - { stat: mv, mode: cap, value: "60" }
-      note: AC 7 and MV 60, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: mv, mode: set, value: "50" }
+            - { stat: mv, mode: cap, value: "50" }
+      note: AC 7 and MV 50, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
     - name: Resume your own shape
       range: { unit: self }
       spends: "0"

@@ -1,2 +1,2 @@
 name: Witches’ Brews
-sort: 20
+sort: 17
