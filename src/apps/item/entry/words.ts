@@ -1,0 +1,28 @@
+/** Small phrases that the entry and the editor share. */
+import { listed, t } from "../../../i18n/text.ts";
+import { asCoins } from "../../../rules/character/money.ts";
+
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+/** Labelled figures, without those that have nothing to say. */
+export const figures = (values: Record<string, string | number | null | undefined | false>): Figure[] =>
+  Object.entries(values).flatMap(([key, value]) => (value ? [{ label: t(`entry.${key}`), value: String(value) }] : []));
+
+export const namesOf = (prefix: string, values: readonly string[]): string =>
+  listed(values.map((value) => t(`${prefix}.${value}`)));
+
+export const dotted = (words: readonly string[]): string => words.filter(Boolean).join(t("punctuation.dot"));
+
+export const grouped = (value: number): string => value.toLocaleString(game.i18n.lang);
+
+export const PRICE_COINS = ["gp", "sp", "cp"] as const;
+
+export function priceText(copper: number): string {
+  const coins = asCoins(copper);
+  return PRICE_COINS.filter((coin) => coins[coin] > 0)
+    .map((coin) => `${grouped(coins[coin])} ${t(`choice.coin.${coin}`)}`)
+    .join(" ");
+}
