@@ -92,3 +92,15 @@ export function redrawSceneControls(): void {
   const controls: { render(options: { reset: boolean }): Promise<unknown> } | undefined = ui.controls as any;
   void controls?.render({ reset: true });
 }
+
+/** Creates an actor from assembled data, whose shape the types cannot know. */
+export function createActor(data: object): Promise<Actor.Implementation | undefined> {
+  const actors: { create(data: object): Promise<Actor.Implementation | undefined> } = Actor.implementation as any;
+  return actors.create(data);
+}
+
+/** The same actor in memory only, for its derived numbers. */
+export function unsavedActor(data: object): Actor.Implementation {
+  const Unsaved: new (data: object) => Actor.Implementation = Actor.implementation as any;
+  return new Unsaved(structuredClone(data));
+}

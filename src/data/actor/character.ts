@@ -11,7 +11,7 @@ import { total } from "../../rules/core/terms.ts";
 import { ATTRIBUTES, type School, type Scores } from "../../rules/core/vocabulary.ts";
 import { dailySlots } from "../../rules/magic/slots.ts";
 import { isOn } from "../../settings.ts";
-import { choice, count, group, integer, list, text } from "../fields.ts";
+import { choice, count, group, integer, list, optionalInteger, text } from "../fields.ts";
 import { isPhysical, isReadied, itemsOf, ofType, type PhysicalItem } from "../item/kinds.ts";
 import { purse } from "../item/physical.ts";
 import { skillOf } from "../item/usage.ts";
@@ -26,6 +26,20 @@ const characterSchema = () => ({
   level: integer(1, 0, 30),
   xp: count(),
   training: list(group({ level: count(1), kind: choice(TRAINING_KINDS), weapon: text() })),
+  /** The hit points that each level brought, so that losing it takes back exactly those. */
+  gains: list(group({ level: count(1), hp: integer() })),
+  /** The highest level lost to energy drain; up to it, levels need no training. */
+  drainedFrom: count(0, 30),
+  /** Height is in inches and weight in pounds. */
+  biography: group({
+    race: text(),
+    sex: text(),
+    age: optionalInteger(0, 10_000),
+    height: optionalInteger(0, 1000),
+    weight: optionalInteger(0, 10_000),
+    languages: text(),
+    skill: text(),
+  }),
   coins: purse(),
   bank: purse(),
 });

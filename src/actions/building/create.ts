@@ -1,0 +1,76 @@
+/** `game.boreal.createCharacter`: checks what a macro asks for, and rolls the rest. */
+import { createActor } from "../../compat.ts";
+import { rollBlueprint, type Wishes } from "../../rules/character/career/random.ts";
+import { pickOne } from "../../rules/core/dice.ts";
+import { oneOf } from "../../rules/core/records.ts";
+import { ATTRIBUTES, type Scores } from "../../rules/core/vocabulary.ts";
+import { die } from "../dice.ts";
+import { uuidOfSlug } from "../lookup.ts";
+import { Refusal } from "../refusal.ts";
+import { assemble } from "./assemble.ts";
+import { loadClasses, loadStock, rulesOf, tableRules, type ClassItem } from "./catalogue.ts";
+import { needsOf } from "../../rules/character/career/picks.ts";
+
+export interface CharacterOptions {
+  name?: string;
+  class?: string;
+  level?: number;
+  attributes?: Partial<Scores>;
+  equipped?: string[];
+}
+
+const HIGHEST_STORED_SCORE = 25;
+
+function checkAttributes(attributes: Partial<Scores>): void {
+  for (const [key, score] of Object.entries(attributes)) {
+    const isScore = Number.isInteger(score) && score >= 1 && score <= HIGHEST_STORED_SCORE;
+    if (!oneOf(ATTRIBUTES, key) || !isScore) throw new Refusal("badAttribute", { key, value: String(score) });
+  }
+}
+
+function goodsFrom(equipped: string[]): Wishes["goods"] {
+  if (!Array.isArray(equipped) || equipped.some((slug) => typeof slug !== "string")) throw new Refusal("badEquipped");
+  return [...new Set(equipped)].map((slug) => ({ slug, quantity: equipped.filter((one) => one === slug).length }));
+}
+
+/** Any class that has the level, and that the scores given so far leave open. */
+export function randomClass(classes: readonly ClassItem[], { level, attributes = {} }: Wishes): ClassItem {
+  const reaching = classes.filter(({ system }) => system.levels.length >= level);
+  const open = reaching.filter(({ system }) =>
+    ATTRIBUTES.every((key) => (attributes[key] ?? Infinity) >= needsOf(system)[key]),
+  );
+  return pickOne([open, reaching].find(({ length }) => length > 0) ?? classes, die);
+}
+
+async function classNamed(classes: readonly ClassItem[], slug: string): Promise<ClassItem> {
+  const uuid = await uuidOfSlug("classes", slug);
+  const found = classes.find((item) => item.uuid === uuid || item.system.slug === slug);
+  if (!found) throw new Refusal("unknownSlug", { slug, pack: "boreal.classes" });
+  return found;
+}
+
+export async function createRandom(classItem: ClassItem, wishes: Wishes): Promise<Actor.Implementation> {
+  const { level } = wishes;
+  const highest = classItem.system.levels.length;
+  if (!Number.isInteger(level) || level < 1 || level > highest) {
+    throw new Refusal("badLevel", { level: String(level), name: classItem.name, highest });
+  }
+  const stock = await loadStock();
+  const blueprint = rollBlueprint(rulesOf(classItem), wishes, stock, tableRules(), die);
+  const actor = await createActor(await assemble(blueprint, classItem, stock));
+  if (!actor) throw new Refusal("notCreated");
+  return actor;
+}
+
+export async function createCharacter(options: CharacterOptions = {}): Promise<Actor.Implementation> {
+  const { name, level = 1, attributes = {}, equipped } = options;
+  if (name !== undefined && (typeof name !== "string" || !name.trim())) throw new Refusal("blankName");
+  checkAttributes(attributes);
+  const wishes = { name, level, attributes, goods: equipped === undefined ? undefined : goodsFrom(equipped) };
+  const classes = await loadClasses();
+  const slug = options.class;
+  return createRandom(
+    slug === undefined ? randomClass(classes, wishes) : await classNamed(classes, String(slug)),
+    wishes,
+  );
+}
