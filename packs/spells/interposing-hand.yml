@@ -12,7 +12,7 @@ system:
       duration: { unit: rounds, value: "@ca" }
       targets: { count: "1" }
       outcomes:
-        - { type: summon, name: Interposing hand, amount: "1", to: self }
+        - { type: summon, name: Interposing hand, slug: giant-hand, amount: "1", to: self }
         - type: effect
           modifiers:
             - { stat: mv, mode: cap, value: "10" }

@@ -14,5 +14,5 @@ system:
       targets: { side: allies }
       tags: [illusion]
       outcomes:
-        - { type: effect, conditions: [invisible] }
-      note: End the effect on anyone who attacks or leaves the hemisphere, and on everyone if the main recipient attacks.
+        - { type: effect, conditions: [invisible], endsOn: [attacking] }
+      note: End the effect on anyone who leaves the hemisphere, and on everyone if the main recipient attacks.

@@ -14,8 +14,7 @@ system:
       duration: { unit: special }
       targets: { side: allies, count: "1" }
       outcomes:
-        - { type: effect }
-      note: End the effect when the recipient attacks.
+        - { type: effect, endsOn: [attacking] }
     - name: Undead's chance to notice
       range: { unit: feet, value: "30" }
       targets: { only: [undead], except: [mindless], requires: "@hd>=10" }

@@ -16,5 +16,4 @@ system:
       targets: { side: allies, count: "1" }
       tags: [illusion]
       outcomes:
-        - { type: effect, conditions: [invisible] }
-      note: End the effect when the recipient attacks.
+        - { type: effect, conditions: [invisible], endsOn: [attacking] }

@@ -16,7 +16,7 @@ system:
         - type: effect
           modifiers:
             - { stat: immune, against: [lightning] }
-      note: End the effect once it has stopped one attack of magical electricity.
+          endsAfter: { unit: hits, amount: "1", when: [magical, lightning] }
     - name: On another
       range: { unit: touch }
       duration: { unit: turns, value: "@ca" }

@@ -20,6 +20,7 @@ system:
           name: Lost in the maze
           modifiers:
             - { stat: mv, mode: cap, value: "0" }
+            - { stat: immune, against: [mundane, magical] }
       note: The victim is absent until the effect ends.
     - name: Intelligence 3–5
       range: { unit: feet, value: "60" }
@@ -30,6 +31,7 @@ system:
           name: Lost in the maze
           modifiers:
             - { stat: mv, mode: cap, value: "0" }
+            - { stat: immune, against: [mundane, magical] }
       note: The victim is absent until the effect ends.
     - name: Intelligence 6–8
       range: { unit: feet, value: "60" }
@@ -40,6 +42,7 @@ system:
           name: Lost in the maze
           modifiers:
             - { stat: mv, mode: cap, value: "0" }
+            - { stat: immune, against: [mundane, magical] }
       note: The victim is absent until the effect ends.
     - name: Intelligence 13–16
       range: { unit: feet, value: "60" }
@@ -50,6 +53,7 @@ system:
           name: Lost in the maze
           modifiers:
             - { stat: mv, mode: cap, value: "0" }
+            - { stat: immune, against: [mundane, magical] }
       note: The victim is absent until the effect ends.
     - name: Intelligence 17–18
       range: { unit: feet, value: "60" }
@@ -60,4 +64,5 @@ system:
           name: Lost in the maze
           modifiers:
             - { stat: mv, mode: cap, value: "0" }
+            - { stat: immune, against: [mundane, magical] }
       note: The victim is absent until the effect ends.

@@ -11,7 +11,7 @@ system:
     - range: { unit: feet, value: "60" }
       duration: { unit: permanent }
       targets: { count: "4" }
-      save: { bonus: "@targets-1" }
+      save: { bonus: "min(3, @targets-1)" }
       tags: [willpower]
       outcomes:
         - { type: effect, name: A minute forgotten }

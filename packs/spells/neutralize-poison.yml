@@ -19,9 +19,9 @@ system:
       range: { unit: touch }
       targets: { side: allies, count: "1" }
       outcomes:
-        - { type: revive, amount: "0" }
+        - { type: revive, amount: "1" }
         - { type: cure, conditions: [poison] }
-      note: Only within 6 rounds of a death by poison, and only if a trauma survival check succeeds.
+      note: Needs a death by poison within 6 rounds, and trauma survival. Then set the victim to 0 hit points.
     - name: Dry up venom
       range: { unit: touch }
       targets: { count: "1" }

@@ -8,7 +8,16 @@ system:
     event, such as a door opening, and the duration runs from then. For those who fail a sorcery save it is real: they
     are swept off, slide away, or take the damage of the fall that they imagine, however short the true drop.</p>
   actions:
-    - name: Set the illusion
+    - name: Set and trigger
+      range: { unit: feet, value: "60" }
+      duration: { unit: rounds, value: "@ca" }
+      area: { shape: square, size: "90" }
+      save: {}
+      tags: [willpower, illusion]
+      outcomes:
+        - { type: effect, name: Swept away }
+      note: An imagined fall deals 1d6 for each 10 ft.
+    - name: Set for later
       range: { unit: feet, value: "60" }
       duration: { unit: special }
       targets: { side: self }

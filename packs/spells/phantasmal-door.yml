@@ -15,8 +15,8 @@ system:
       targets: { side: self }
       tags: [illusion]
       outcomes:
-        - { type: effect, conditions: [invisible] }
-      note: The invisibility ends early if the caster attacks.
+        - { type: effect }
+        - { type: effect, conditions: [invisible], name: Vanished, endsOn: [attacking] }
     - name: Make the door only
       range: { unit: feet, value: "10" }
       duration: { unit: rounds, value: 6*@ca }
@@ -28,6 +28,6 @@ system:
       targets: { side: self }
       tags: [illusion]
       outcomes:
-        - { type: effect, conditions: [invisible], name: Vanished }
+        - { type: effect, conditions: [invisible], name: Vanished, endsOn: [attacking] }
       spends: "0"
-      note: End this effect when the door fades or the caster attacks.
+      note: End this effect when the door fades.

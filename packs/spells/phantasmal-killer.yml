@@ -18,31 +18,26 @@ system:
       duration: { unit: rounds, value: "@ca" }
       targets: { count: "1", except: [mindless] }
       attack: { kind: touch, fa: "4" }
-      save: { onSave: other }
+      save: { category: sorcery }
       tags: [willpower, illusion]
       outcomes:
         - { type: kill }
-        - type: effect
-          conditions: [unconscious]
-          name: Backlash
-          duration: { unit: rounds, value: 1d10 }
-          on: save
-          to: self
-        - { type: effect, on: always, to: self }
-      note: The save is at −2 if surprised, +2 if met before, +2 for an illusionist and +3 with a helm of telepathy.
+        - { type: effect, to: self, "on": always }
+      note: Save at −2 if surprised, +2 if met before, +2 for an illusionist, +3 with a helm of telepathy. If it succeeds, use Backlash.
     - name: Attack again
       range: { unit: feet, value: "60" }
       targets: { count: "1", except: [mindless] }
       attack: { kind: touch, fa: "4" }
-      save: { onSave: other }
+      save: { category: sorcery }
       tags: [willpower, illusion]
       outcomes:
         - { type: kill }
-        - type: effect
-          conditions: [unconscious]
-          name: Backlash
-          duration: { unit: rounds, value: 1d10 }
-          on: save
-          to: self
       spends: "0"
-      note: The save is at −2 if surprised, +2 if met before, +2 for an illusionist and +3 with a helm of telepathy.
+      note: Save at −2 if surprised, +2 if met before, +2 for an illusionist, +3 with a helm of telepathy. If it succeeds, use Backlash.
+    - name: Backlash
+      range: { unit: self }
+      duration: { unit: rounds, value: 1d10 }
+      outcomes:
+        - { type: cure, slug: phantasmal-killer }
+        - { type: effect, name: Backlash, conditions: [unconscious] }
+      spends: "0"

@@ -14,5 +14,5 @@ system:
       duration: { unit: hours, value: "@ca" }
       targets: { side: self }
       outcomes:
-        - { type: summon, name: Phantom steed, slug: phantom-steed, amount: "1", to: self }
+        - { type: summon, name: Phantom steed, slug: phantom-steed, amount: "1", delay: "60", to: self }
       note: The steed takes 1 turn to form.

@@ -15,5 +15,5 @@ system:
       save: {}
       tags: [willpower]
       outcomes:
-        - { type: effect, name: Placated }
+        - { type: effect, name: Placated, endsOn: [damaged] }
       note: End the effect on all of them if any one is attacked.

@@ -20,9 +20,13 @@ system:
             - { stat: attack, value: "1" }
             - { stat: damage, value: "1" }
             - { stat: save, value: "1" }
-      note:
-        Use Hinder enemies as well. Lasts 3 rounds beyond the end of the chant, unless Dispel Magic or Silence breaks
-        it.
+        - type: effect
+          name: Chanting
+          to: self
+          modifiers:
+            - { stat: noDodge }
+          endsOn: [damaged]
+      note: Use Hinder enemies as well. Both last 3 rounds beyond the end of the chant.
     - name: Hinder enemies
       range: { unit: self }
       duration: { unit: concentration }

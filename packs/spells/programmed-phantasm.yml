@@ -1,6 +1,6 @@
 name: Programmed Phantasm
 type: spell
-icon: magic-portal
+icon: time-trap
 system:
   levels: { illusionist: 6 }
   description: >-
@@ -21,6 +21,8 @@ system:
       duration: { unit: concentration }
       area: { shape: square, size: "40" }
       tags: [illusion]
+      outcomes:
+        - { type: cure, slug: programmed-phantasm, to: self }
       spends: "0"
       note: Lasts 5 rounds beyond the end of concentration, unless touched or dispelled.
     - name: Harm

@@ -19,5 +19,5 @@ system:
       area: { shape: radius, size: "10" }
       outcomes:
         - { type: effect, name: In thick smoke }
-        - { type: effect, name: Pyrotechnic smoke, to: self, "on": always }
+        - { type: effect, to: self, "on": always }
       note: The referee judges what can be seen through the smoke.

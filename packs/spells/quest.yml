@@ -14,7 +14,7 @@ system:
       duration: { unit: special }
       targets: { count: "1", only: [human, humanoid] }
       save: { category: sorcery }
-      tags: [willpower, charm]
+      tags: [willpower]
       outcomes:
         - { type: effect }
     - name: Remove Quest

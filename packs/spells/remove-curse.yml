@@ -5,7 +5,7 @@ system:
   levels: { magician: 4, cleric: 3, necromancer: 4, witch: 3 }
   description: >-
     <p>Lifts a curse from a creature for good. Cursed weapons, armour and other items are unaffected.</p><p><strong>Bestow
-    Curse</strong> (reverse) afflicts a touched creature that fails a sorcery save. Choose one:</p><ul><li>−4 to attack
+    Curse</strong> (reverse) afflicts a touched creature that fails a sorcery save, for 1 turn per CA. Choose one:</p><ul><li>−4 to attack
     rolls.</li><li>−4 to saves.</li><li>AC worse by 2.</li><li>One attribute falls to 3.</li><li>Each round, a 50% chance
     of dropping whatever is held.</li><li>Some other small affliction that the referee allows: a pig's snout, say, but
     not a whole new shape.</li></ul>
@@ -16,6 +16,7 @@ system:
       outcomes:
         - { type: cure, conditions: [curse] }
         - { type: cure, slug: sleep-everlasting }
+        - { type: cure, slug: magic-jar }
     - name: Bestow Curse
       reverse: true
       range: { unit: touch }

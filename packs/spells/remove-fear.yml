@@ -4,9 +4,9 @@ icon: lion
 system:
   levels: { cleric: 1 }
   description: >-
-    <p>Cast beforehand, this gives one creature +4 to saves against fear. Cast on someone already in the grip of magical
+    <p>Cast beforehand, this gives one creature +4 to saves against fear for 1 turn. Cast on someone already in the grip of magical
     fear, it allows a fresh save at +2.</p><p><strong>Cause Fear</strong> (reverse) needs a touch attack. A victim who
-    fails a sorcery save runs from the caster at top speed, or cowers if there is no way out. An attack on the victim
+    fails a sorcery save runs from the caster at top speed for 1 round per CA, or cowers if there is no way out. An attack on the victim
     ends it.</p>
   actions:
     - name: Embolden
@@ -33,5 +33,5 @@ system:
       save: { category: sorcery }
       tags: [willpower, fear]
       outcomes:
-        - { type: effect, conditions: [fear] }
-      note: Ends if the victim is attacked.
+        - { type: effect, conditions: [fear], endsOn: [damaged] }
+      note: Even an attack that misses frees the victim.

@@ -5,8 +5,7 @@ system:
   levels: { cleric: 3, witch: 3 }
   description: >-
     <p>Frees one creature from @Link[spells/ghoul-touch]{Ghoul Touch}, @Link[spells/paralyze]{Paralyze}, @Link[spells/hold-person]{Hold
-    Person} or a similar spell.</p><p><strong>Cause Paralysis</strong> (reverse) makes the creature pointed at go limp
-    and immobile unless it makes a death save.</p>
+    Person} or a similar spell.</p><p><strong>Cause Paralysis</strong> (reverse) makes one creature within 30 feet go limp and immobile for 1 turn per CA unless it makes a death save.</p>
   actions:
     - name: Remove Paralysis
       range: { unit: touch }

@@ -13,5 +13,5 @@ system:
       area: { shape: line, size: 20*@ca, width: "60" }
       outcomes:
         - { type: effect, name: Wood repelled }
-        - { type: effect, name: Repel Wood, to: self, "on": always }
+        - { type: effect, to: self, "on": always }
       note: A creature holding something wooden is dragged back at 40 MV, or the object splinters.

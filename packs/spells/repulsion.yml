@@ -16,7 +16,8 @@ system:
       outcomes:
         - type: effect
           name: Repulsed
+          endsOn: [damaged]
           modifiers:
             - { stat: mv, mode: set, value: "30" }
             - { stat: mv, mode: cap, value: "30" }
-      note: The path starts at the caster. Victims can only flee; an attack frees the one attacked.
+      note: The path starts at the caster. Victims can only flee, but even an attack that misses frees one.

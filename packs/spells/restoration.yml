@@ -10,4 +10,6 @@ system:
   actions:
     - range: { unit: touch }
       targets: { side: allies, count: "1" }
+      outcomes:
+        - { type: cure, slug: transfer-youthfulness }
       note: Restore what was drained within CA days. The subject ages 1d2 years.

@@ -12,8 +12,8 @@ system:
       range: { unit: self }
       duration: { unit: turns, value: "1" }
       outcomes:
-        - { type: effect }
-      note: Ends if the caster acts offensively. Animals must save to take notice.
+        - { type: effect, endsOn: [attacking] }
+      note: Animals must save to take notice.
     - name: Animal's save
       range: { unit: special }
       duration: { unit: turns, value: "1" }

@@ -12,8 +12,8 @@ system:
       range: { unit: self }
       duration: { unit: turns, value: "1" }
       outcomes:
-        - { type: effect }
-      note: Ends if the caster acts offensively. Opponents must save to take notice.
+        - { type: effect, endsOn: [attacking] }
+      note: Opponents must save to take notice.
     - name: Opponent's save
       range: { unit: special }
       duration: { unit: turns, value: "1" }

@@ -9,16 +9,22 @@ system:
     caster free to act and cast, but the caster does not know when it will vanish. @Link[spells/dispel-magic]{Dispel Magic}
     ends it.</p>
   actions:
-    - name: Conjure
+    - name: Conjure and strike
       range: { unit: feet, value: "30" }
       duration: { unit: rounds, value: 1d6 }
-      targets: { side: self }
+      targets: { count: "1" }
+      attack: { kind: melee, fa: "@fa", bonus: "min(4, ceil(@ca/3))" }
       outcomes:
-        - { type: effect }
-    - name: Strike
+        - { type: damage, amount: "1d8+min(4, ceil(@ca/3))" }
+        - { type: effect, to: self, "on": always }
+    - name: Strike again
       range: { unit: feet, value: "30" }
       targets: { count: "1" }
       attack: { kind: melee, fa: "@fa", bonus: "min(4, ceil(@ca/3))" }
       outcomes:
         - { type: damage, amount: "1d8+min(4, ceil(@ca/3))" }
       spends: "0"
+    - name: Conjure only
+      range: { unit: feet, value: "30" }
+      duration: { unit: rounds, value: 1d6 }
+      targets: { side: self }

@@ -4,7 +4,7 @@ icon: snake-spiral
 system:
   levels: { magician: 3, necromancer: 3, witch: 3 }
   description: >-
-    <p>Snake scales and powdered amber make a sigil. It is either traced in the air at a target, or written on an object,
+    <p>Snake scales and 100 gp of powdered amber make a sigil. It is either traced in the air at a target, or written on an object,
     book or scroll to await whoever touches or studies it. A brown serpent of force then attacks the nearest victim once,
     with FA equal to the caster's CA, and vanishes if it misses.</p><p>A hit, with no save, fixes the victim in an amber
     field that nothing can enter. The captive knows nothing and neither ages, sleeps nor hungers. Only the caster's will,
@@ -18,12 +18,10 @@ system:
       outcomes:
         - type: effect
           modifiers:
-            - { stat: immune, against: [blow] }
-          conditions: [paralysis]
+            - { stat: immune, against: [mundane, magical] }
+          conditions: [unconscious, restrain]
       costGp: "100"
-      note:
-        Nothing can reach the captive, even one immune to paralysis, until the caster frees it, dies, or the spell is
-        dispelled.
+      note: Ends when the caster wills it or dies, or by Dispel Magic.
     - name: Inscribe
       range: { unit: feet, value: "10" }
       duration: { unit: special }
@@ -37,9 +35,7 @@ system:
       outcomes:
         - type: effect
           modifiers:
-            - { stat: immune, against: [blow] }
-          conditions: [paralysis]
+            - { stat: immune, against: [mundane, magical] }
+          conditions: [unconscious, restrain]
       spends: "0"
-      note:
-        Nothing can reach the captive, even one immune to paralysis, until the caster frees it, dies, or the spell is
-        dispelled.
+      note: Ends when the caster wills it or dies, or by Dispel Magic.

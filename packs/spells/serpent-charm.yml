@@ -14,7 +14,7 @@ system:
       targets: { hdBudget: "@ca", only: [snake] }
       tags: [willpower, charm]
       outcomes:
-        - { type: effect, conditions: [charm] }
+        - { type: effect, conditions: [charm], endsOn: [damaged] }
       note: Sudden or violent movement breaks the trance.
     - name: In a fight
       range: { unit: feet, value: "60" }
@@ -23,5 +23,5 @@ system:
       save: { category: sorcery }
       tags: [willpower, charm]
       outcomes:
-        - { type: effect, conditions: [charm] }
+        - { type: effect, conditions: [charm], endsOn: [damaged] }
       note: Sudden or violent movement breaks the trance.

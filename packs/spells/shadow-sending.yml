@@ -13,5 +13,5 @@ system:
     - range: { unit: self }
       duration: { unit: rounds, value: "@ca" }
       outcomes:
-        - { type: summon, amount: "1", name: Caster's shadow }
-      note: AC 9 with Dexterity, 9 hit points. Damage to the shadow also hurts the caster.
+        - { type: summon, amount: "1", name: Caster's shadow, slug: sent-shadow }
+      note: Damage to the shadow also hurts the caster.

@@ -18,7 +18,7 @@ system:
       tags: [dodge]
       outcomes:
         - type: damage
-          amount: max(1,1d6-1)+max(1,1d6-1)*(@ca>1)+max(1,1d6-1)*(@ca>2)+max(1,1d6-1)*(@ca>3)+max(1,1d6-1)*(@ca>4)+max(1,1d6-1)*(@ca>5)+max(1,1d6-1)*(@ca>6)+max(1,1d6-1)*(@ca>7)+max(1,1d6-1)*(@ca>8)+max(1,1d6-1)*(@ca>9)+max(1,1d6-1)*(@ca>10)+max(1,1d6-1)*(@ca>11)
+          amount: max(1,1d6-1)+max(@ca>1,(@ca>1)d6-1)+max(@ca>2,(@ca>2)d6-1)+max(@ca>3,(@ca>3)d6-1)+max(@ca>4,(@ca>4)d6-1)+max(@ca>5,(@ca>5)d6-1)+max(@ca>6,(@ca>6)d6-1)+max(@ca>7,(@ca>7)d6-1)+max(@ca>8,(@ca>8)d6-1)+max(@ca>9,(@ca>9)d6-1)+max(@ca>10,(@ca>10)d6-1)+max(@ca>11,(@ca>11)d6-1)
           element: fire
     - name: Lightning Bolt
       range: { unit: feet, value: "180" }
@@ -27,7 +27,7 @@ system:
       tags: [dodge]
       outcomes:
         - type: damage
-          amount: max(1,1d6-1)+max(1,1d6-1)*(@ca>1)+max(1,1d6-1)*(@ca>2)+max(1,1d6-1)*(@ca>3)+max(1,1d6-1)*(@ca>4)+max(1,1d6-1)*(@ca>5)+max(1,1d6-1)*(@ca>6)+max(1,1d6-1)*(@ca>7)+max(1,1d6-1)*(@ca>8)+max(1,1d6-1)*(@ca>9)+max(1,1d6-1)*(@ca>10)+max(1,1d6-1)*(@ca>11)
+          amount: max(1,1d6-1)+max(@ca>1,(@ca>1)d6-1)+max(@ca>2,(@ca>2)d6-1)+max(@ca>3,(@ca>3)d6-1)+max(@ca>4,(@ca>4)d6-1)+max(@ca>5,(@ca>5)d6-1)+max(@ca>6,(@ca>6)d6-1)+max(@ca>7,(@ca>7)d6-1)+max(@ca>8,(@ca>8)d6-1)+max(@ca>9,(@ca>9)d6-1)+max(@ca>10,(@ca>10)d6-1)+max(@ca>11,(@ca>11)d6-1)
           element: lightning
       note: The bolt strikes everything along its 180-foot path, and rebounds from walls.
     - name: Magic Missile

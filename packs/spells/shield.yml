@@ -17,4 +17,4 @@ system:
             - { stat: dr, mode: set, value: "2", against: [missile] }
             - { stat: dr, mode: set, value: "1", against: [melee] }
             - { stat: immune, against: [magicMissile] }
-      note: Blocking a Magic Missile or Flaming Missile ends the spell.
+          endsAfter: { unit: hits, amount: "1", when: [magicMissile] }

@@ -21,6 +21,10 @@ system:
       tags: [willpower, fear]
       outcomes:
         - { type: effect, conditions: [fear] }
-        - { type: cure, slug: shroud-of-fear, to: self }
       spends: "0"
-      note: A victim drops what it holds on 3 in 6.
+      note: On a failed save, the victim drops what it holds on 3 in 6; then use Shroud is spent.
+    - name: Shroud is spent
+      range: { unit: self }
+      outcomes:
+        - { type: cure, slug: shroud-of-fear }
+      spends: "0"

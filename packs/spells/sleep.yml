@@ -16,11 +16,11 @@ system:
       targets: { hdBudget: 2d8, requires: "@hd<=4", except: [undead, construct] }
       tags: [sleep]
       outcomes:
-        - { type: effect, conditions: [sleep] }
+        - { type: effect, conditions: [sleep], endsOn: [damaged] }
     - name: One creature
       range: { unit: feet, value: "120" }
       duration: { unit: turns, value: 2d8 }
       targets: { count: "1", requires: "@hd<=5", except: [undead, construct] }
       tags: [sleep]
       outcomes:
-        - { type: effect, conditions: [sleep] }
+        - { type: effect, conditions: [sleep], endsOn: [damaged] }

@@ -19,4 +19,5 @@ system:
           modifiers:
             - { stat: mv, mode: multiply, value: "0.5" }
             - { stat: rate, mode: multiply, value: "0.5" }
-      note: Victims lose their Dexterity bonus to AC and cannot fight with two weapons.
+            - { stat: noDodge }
+      note: Victims cannot fight with two weapons.

@@ -14,7 +14,8 @@ system:
       area: { shape: line, size: "30", width: "10" }
       outcomes:
         - type: effect
+          name: In solid fog
           modifiers:
             - { stat: mv, mode: cap, value: "10" }
-        - { type: effect, name: Solid Fog bank, to: self, "on": always }
+        - { type: effect, to: self, "on": always }
       note: Holds only inside the fog, which blocks sight.

@@ -16,7 +16,7 @@ system:
         - type: effect
           modifiers:
             - { stat: ac, mode: set, value: "7", when: [unarmoured] }
-      note: Ends once the wearer has taken 10 + CA damage in all.
+          endsAfter: { unit: points, amount: 10+@ca }
     - name: Natural AC 7 or better
       range: { unit: touch }
       duration: { unit: special }
@@ -25,4 +25,4 @@ system:
         - type: effect
           modifiers:
             - { stat: ac, value: "1", when: [unarmoured] }
-      note: Ends once the wearer has taken 10 + CA damage in all.
+          endsAfter: { unit: points, amount: 10+@ca }

@@ -13,6 +13,8 @@ system:
       targets: { side: self }
       outcomes:
         - type: effect
+          name: Touch at a distance
           modifiers:
             - { stat: attack, value: "2", when: [spell, melee] }
-      note: The next touch spell reaches 30 feet as a ranged attack. End this effect when it hits.
+        - { type: summon, amount: "1", name: Spectral Hand, slug: spectral-hand }
+      note: The next touch spell reaches 30 feet as a ranged attack. The hand vanishes when it hits.

@@ -17,9 +17,10 @@ system:
       tags: [poison]
       outcomes:
         - type: effect
+          name: Choking
           duration: { unit: rounds, value: 1d6 }
           conditions: [nausea, stun]
-        - { type: effect, name: Stinking Cloud lingers, to: self, "on": always }
+        - { type: effect, to: self, "on": always }
     - name: Stay in the cloud
       range: { unit: special }
       targets: { except: [undead, construct] }
@@ -27,6 +28,7 @@ system:
       tags: [poison]
       outcomes:
         - type: effect
+          name: Choking
           duration: { unit: rounds, value: 1d6 }
           conditions: [nausea, stun]
       spends: "0"

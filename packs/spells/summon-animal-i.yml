@@ -25,4 +25,4 @@ system:
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "4", name: Wolf }
+        - { type: summon, amount: "4", name: Wolf, slug: wolf }

@@ -13,13 +13,13 @@ system:
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Cave bear }
+        - { type: summon, amount: "1", name: Cave bear, slug: cave-bear }
     - name: Sabre-tooth
       range: { unit: feet, value: "240" }
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Sabre-tooth }
+        - { type: summon, amount: "1", name: Sabre-tooth, slug: sabre-toothed-tiger }
     - name: Winter wolves
       range: { unit: feet, value: "240" }
       duration: { unit: special }

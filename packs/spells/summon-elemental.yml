@@ -1,6 +1,6 @@
 name: Summon Elemental
 type: spell
-icon: atom-core
+icon: tornado
 system:
   levels: { magician: 5, witch: 5 }
   description: >-

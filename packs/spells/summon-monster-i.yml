@@ -11,5 +11,4 @@ system:
       duration: { unit: rounds, value: "6" }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: 1d3, name: Monster of 1 HD }
-      note: They arrive 1 round after the casting, and their 6 rounds count from then.
+        - { type: summon, amount: 1d3, name: Monster of 1 HD, delay: "1" }

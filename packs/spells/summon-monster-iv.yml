@@ -11,5 +11,4 @@ system:
       duration: { unit: rounds, value: "6" }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: 1d2, name: Monster of 4 HD }
-      note: They arrive 1 round after the casting, and their 6 rounds count from then.
+        - { type: summon, amount: 1d2, name: Monster of 4 HD, delay: "1" }

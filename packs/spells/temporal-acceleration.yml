@@ -17,4 +17,5 @@ system:
       tags: [willpower, illusion]
       outcomes:
         - { type: effect }
-      note: The caster is affected too. Each turn in the area counts as an hour.
+        - { type: effect, to: self, "on": always }
+      note: Each turn in the area counts as an hour.

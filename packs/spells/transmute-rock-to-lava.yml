@@ -23,7 +23,7 @@ system:
           duration: { unit: rounds, value: "1" }
           modifiers:
             - { stat: mv, mode: cap, value: "10" }
-        - { type: effect, name: Lava, to: self, "on": always }
+        - { type: effect, to: self, "on": always }
     - name: Another round in the lava
       range: { unit: special }
       save: { category: avoidance, onSave: half }
@@ -49,5 +49,5 @@ system:
     - name: Transmute Lava to Rock
       reverse: true
       range: { unit: feet, value: "60" }
-      duration: { unit: turns, value: "@ca" }
+      duration: { unit: permanent }
       targets: { side: self }

@@ -22,6 +22,7 @@ system:
           delay: "60"
           modifiers:
             - { stat: mv, mode: cap, value: "0" }
+        - { type: effect, to: self, "on": always }
       note: The mud forms after 1 turn. The mired move 5 feet a turn until they are out.
     - name: Out of its depth
       range: { unit: special }
@@ -32,7 +33,7 @@ system:
     - name: Transmute Mud to Rock
       reverse: true
       range: { unit: feet, value: "120" }
-      duration: { unit: days, value: 3d6 }
+      duration: { unit: permanent }
       area: { shape: square, size: "@ca" }
       save: { category: transformation }
       outcomes:

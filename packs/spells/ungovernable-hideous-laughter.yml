@@ -4,7 +4,7 @@ icon: jester-hat
 system:
   levels: { magician: 2, witch: 2 }
   description: >-
-    <p>One creature that fails a sorcery save starts to giggle. From the next round it lies prone, helpless with laughter,
+    <p>One creature that fails a sorcery save starts to giggle. From the next round it lies prone, howling with laughter,
     for 3 rounds. It then needs 1 more round to recover, no longer prone but unable to attack.</p><p>The victim must have
     a sense of humour, so animals and other unintelligent creatures are immune.</p>
   actions:

@@ -18,7 +18,7 @@ system:
       outcomes:
         - { type: effect, name: Warded off, conditions: [fear] }
         - { type: damage, amount: 1d6, "on": save }
-        - { type: effect, name: Ward Off Insects, to: self, "on": always }
+        - { type: effect, to: self, "on": always }
       note: A giant insect may save whatever its HD. Spiders and centipedes are unaffected.
     - name: An insect approaches
       range: { unit: feet, value: "10" }

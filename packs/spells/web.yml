@@ -16,7 +16,8 @@ system:
       save: { category: avoidance }
       tags: [dodge]
       outcomes:
-        - { type: effect, conditions: [restrain] }
+        - { type: effect, name: Snared, conditions: [restrain] }
+        - { type: effect, to: self, "on": always }
       note: Strength 13–18 breaks free in 1d6 rounds, 9–12 in 2d6 rounds.
     - name: A round of burning
       range: { unit: special }

@@ -14,9 +14,10 @@ system:
       targets: { count: 2*@ca }
       outcomes:
         - type: effect
+          name: Outlined
           modifiers:
             - { stat: attackers, value: "1" }
-        - { type: effect, name: Witch Fire lights, to: self, "on": always }
+        - { type: effect, to: self, "on": always }
       note: One ball per CA; each covers one Medium or two Small creatures.
     - name: Send a ball
       range: { unit: feet, value: "90" }
@@ -24,6 +25,7 @@ system:
       targets: { count: "2" }
       outcomes:
         - type: effect
+          name: Outlined
           modifiers:
             - { stat: attackers, value: "1" }
       spends: "0"

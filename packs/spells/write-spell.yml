@@ -5,7 +5,7 @@ system:
   levels: { magician: 1, illusionist: 1, necromancer: 1, pyromancer: 1, witch: 1 }
   description: >-
     <p>A spell of the caster's own school, understood or not, moves from one book to another and vanishes from the first.
-    The work takes an hour per spell level, sorcerer's ink, a fine quill and a crushed gem. A violent interruption destroys
+    The work takes an hour per spell level, sorcerer's ink, a fine quill and a crushed 100 gp gem. A violent interruption destroys
     the spell being moved.</p><p>The caster must make a sorcery save: at +1 if the spell is at most one level above the
     highest they can cast, unmodified at two levels above, and at −1 beyond that. On a failure the transfer fails, and
     the caster takes 1d4 damage per spell level and is unconscious for 1d4 turns.</p>

@@ -15,7 +15,6 @@ system:
       targets: { side: self }
       outcomes:
         - { type: summon, amount: "1", name: Wyvern warden }
-        - { type: effect }
     - name: Sting
       range: { unit: special }
       duration: { unit: rounds, value: "@ca" }
