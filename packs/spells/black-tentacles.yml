@@ -19,7 +19,7 @@ system:
       outcomes:
         - { type: damage, amount: 1d6, on: always }
         - { type: effect, conditions: [restrain], tick: 2d6 }
-        - { type: summon, name: Black tentacle, amount: "@ca", on: always, to: self }
+        - { type: summon, name: Black tentacle, slug: black-tentacle, amount: "@ca", on: always, to: self }
       note:
         Each tentacle picks a victim within 10 feet at random, and vanishes if that victim saves. It has AC 4 and the
         caster's maximum hit points.

@@ -9,6 +9,7 @@ system:
   actions:
     - range: { unit: feet, value: "90" }
       strikes: ceil(@ca/2)
+      tags: [magicMissile]
       outcomes:
         - { type: damage, amount: 1d4+1, element: fire, except: [undead] }
         - { type: damage, amount: 1d6+1, element: fire, only: [undead] }

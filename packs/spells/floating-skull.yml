@@ -13,4 +13,4 @@ system:
       duration: { unit: turns, value: "1" }
       targets: { side: self }
       outcomes:
-        - { type: summon, name: Floating skull, amount: "1", to: self }
+        - { type: summon, name: Floating skull, slug: floating-skull, amount: "1", to: self }

@@ -14,7 +14,7 @@ system:
       duration: { unit: rounds, value: "@ca" }
       targets: { count: "1" }
       outcomes:
-        - { type: summon, name: Forceful hand, amount: "1", to: self }
+        - { type: summon, name: Forceful hand, slug: giant-hand, amount: "1", to: self }
         - type: effect
           modifiers:
             - { stat: mv, mode: cap, value: "10" }
