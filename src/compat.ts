@@ -53,10 +53,33 @@ export async function updateItemPaths(actor: Actor.Implementation, changes: Chan
   if (changes.length > 0) await loose.updateEmbeddedDocuments("Item", changes);
 }
 
+/** The same for an actor's effects or a scene's tokens. */
+export async function updateEmbeddedPaths(
+  parent: Actor.Implementation | Scene.Implementation,
+  name: "ActiveEffect" | "Token",
+  changes: Changes[],
+): Promise<void> {
+  const loose: { updateEmbeddedDocuments(name: string, changes: Changes[]): Promise<unknown> } = parent as any;
+  if (changes.length > 0) await loose.updateEmbeddedDocuments(name, changes);
+}
+
+/** The change that deletes the key at a dotted path. */
+export function removal(path: string): Changes {
+  const operators: { _del: unknown } = globalThis as any;
+  return isFourteen() ? { [path]: operators._del } : { [path.replace(/[^.]+$/, "-=$&")]: null };
+}
+
+export function importActor(pack: string, uuid: string, changes: Changes): Promise<Actor.Implementation | undefined> {
+  const actors: {
+    importFromCompendium(pack: unknown, id: unknown, changes: Changes): Promise<Actor.Implementation | undefined>;
+  } = game.actors as any;
+  return actors.importFromCompendium(game.packs.get(pack), uuid.split(".").at(-1), changes);
+}
+
 /** Creates embedded documents from stored data, whose shape the types cannot know, under the ids that it gives. */
 export async function createFromData(
-  actor: Actor.Implementation,
-  name: "Item" | "ActiveEffect",
+  actor: Actor.Implementation | Scene.Implementation,
+  name: "Item" | "ActiveEffect" | "Token",
   data: readonly object[],
 ): Promise<void> {
   const loose: { createEmbeddedDocuments(name: string, data: object[], options: object): Promise<unknown> } =
@@ -89,8 +112,9 @@ export async function packIndex(collection: string, fields: string[]): Promise<I
 }
 
 export function redrawSceneControls(): void {
-  const controls: { render(options: { reset: boolean }): Promise<unknown> } | undefined = ui.controls as any;
-  void controls?.render({ reset: true });
+  const controls: { rendered: boolean; render(options: { reset: boolean }): Promise<unknown> } | undefined =
+    ui.controls as any;
+  if (controls?.rendered) void controls.render({ reset: true });
 }
 
 /** Creates an actor from assembled data, whose shape the types cannot know. */

@@ -41,6 +41,18 @@ export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends 
     this.updateSource(defaultsForActor(data));
   }
 
+  /** A token that still has our stock picture follows the portrait. */
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const isStock = this.prototypeToken.texture.src?.startsWith("systems/boreal/tokens/");
+    if (!changed.img || changed.img === this.img || !isStock || this.isToken || changed.prototypeToken) return;
+    foundry.utils.setProperty(changed, "prototypeToken.texture.src", changed.img);
+  }
+
   protected override _onUpdate(
     changed: Actor.UpdateData,
     options: Actor.Database.OnUpdateOperation,

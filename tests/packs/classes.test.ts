@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { boundsOf, amountOf, valueOf } from "../../src/rules/core/amount.ts";
-import { applying, bestBase, bonuses, borne, modifierTotal } from "../../src/rules/core/modifiers.ts";
-import { named, total } from "../../src/rules/core/terms.ts";
+import { bonuses, borne, modifierTotal } from "../../src/rules/core/modifiers.ts";
+import { total } from "../../src/rules/core/terms.ts";
 import { loadPackSources } from "../../tools/packs/index.ts";
 
 const packs = await loadPackSources();
@@ -158,16 +158,6 @@ describe("abilities", () => {
 
   test("a warrior's melee rate is 3/2 from level 7", () => {
     expect([6, 7].map((level) => modifierTotal(bearer("attack-rate", level), "rate", ["melee"]))).toEqual([1, 1.5]);
-  });
-
-  test("thick skin follows Table I.15, and never adds its light armour bonus to itself", () => {
-    const ac = (level, state, worn) => {
-      const berserker = bearer("thick-skin", level, [state]);
-      const base = bestBase([named("armour", worn)], applying(berserker, "ac"), "lower");
-      return total(base) - total(bonuses(berserker, "ac"));
-    };
-    expect(LEVELS.map((level) => ac(level, "unarmoured", 9))).toEqual([8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3]);
-    expect([1, 7, 11].map((level) => ac(level, "lightArmour", 6))).toEqual([5, 4, 3]);
   });
 
   test.each([

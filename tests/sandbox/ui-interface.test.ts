@@ -111,7 +111,7 @@ describeGenerations("the interface", (generation) => {
     expect(await referee.evaluate("fixture.events")).toContain("outdoors true");
   });
 
-  test("notifications and data-tooltip-text stay text, while data-tooltip is HTML", async () => {
+  test("a notification's values and data-tooltip-text stay text, while data-tooltip is HTML", async () => {
     const { referee } = await openTable({ generation, zip });
     await referee.evaluate(`ui.notifications.warn("FIXTURE.Greeting", { format: { name: "<b>" }, permanent: true })`);
     expect(await referee.getByRole("alert").textContent()).toBe("Hail, <b>");

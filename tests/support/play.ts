@@ -18,10 +18,10 @@ export const statuses = (page: Page, uuid: string) =>
   page.evaluate((at) => [...fromUuidSync(at).statuses].sort((a, b) => a.localeCompare(b)), uuid);
 
 export const update = (page: Page, uuid: string, changes: object) =>
-  page.evaluate(async ([at, data]) => void (await fromUuidSync(at).update(data)), [uuid, changes]);
+  page.evaluate(async ([at, data]) => !!(await fromUuidSync(at).update(data)), [uuid, changes]);
 
 export const setSetting = (page: Page, name: string, value: unknown) =>
-  page.evaluate(async ([key, to]) => void (await game.settings.set("boreal", key, to)), [name, value]);
+  page.evaluate(async ([key, to]) => !!(await game.settings.set("boreal", key, to)), [name, value]);
 
 /** Copies a pack item, named like "equipment/dagger", to an actor. */
 export function give(page: Page, actor: string, entry: string, system = {}): Promise<string> {

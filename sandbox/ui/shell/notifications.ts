@@ -1,3 +1,5 @@
+import DOMPurify from "dompurify";
+import { escapeHTML } from "../../common/utils.ts";
 import { h } from "../dom.ts";
 import { game, localize } from "../host.ts";
 
@@ -13,10 +15,13 @@ export const notificationList = h("div", { id: "notifications" });
 
 function notify(kind: string, message: unknown, options: NoticeOptions = {}): void {
   let text = message instanceof Error ? message.message : String(message);
-  if (options.format) text = game.i18n.format(text, options.format);
+  const values = Object.entries(options.format ?? {}).map(([key, value]) => [key, escapeHTML(String(value))] as const);
+  if (options.format) text = game.i18n.format(text, Object.fromEntries(values));
   else if (options.localize) text = localize(text);
   const role = kind === "info" ? "status" : "alert";
-  const toast = notificationList.appendChild(h("p", { class: `notification ${kind}`, role }, text));
+  const toast = notificationList.appendChild(h("p", { class: `notification ${kind}`, role }));
+  // Core takes a notification for HTML, and cleans it.
+  toast.innerHTML = DOMPurify.sanitize(text);
   toast.addEventListener("click", () => toast.remove());
   if (!options.permanent) setTimeout(() => toast.remove(), LIFETIME_MS);
 }

@@ -40,6 +40,10 @@ function toolButton(tool: Tool): HTMLElement {
 export const sceneControls = {
   element,
 
+  get rendered(): boolean {
+    return !!tools;
+  },
+
   /** The hook is asked for tools the first time, and again only on `reset`. */
   async render({ reset = false } = {}): Promise<void> {
     if (reset || !tools) tools = collectTools();

@@ -71,10 +71,19 @@ class BlowWords {
   }
 
   results(): Result[] {
-    const landed = landedParts(this.#blow, this.#index, this.#ruling).map((one) => this.#part(one));
-    return [this.#attack(), this.#stop(), this.#check(), this.#save(), this.#table(), ...landed].filter(
-      (one) => one !== null,
-    );
+    const landed = landedParts(this.#blow, this.#index, this.#ruling);
+    const parts = (primary: boolean) =>
+      landed.filter(({ part }) => part.primary === primary).map((one) => this.#part(one));
+    const results = [
+      this.#attack(),
+      this.#stop(),
+      ...parts(true),
+      this.#check(),
+      this.#save(),
+      this.#table(),
+      ...parts(false),
+    ];
+    return results.filter((one) => one !== null);
   }
 
   #gate(gate: Gate, good: boolean, words: string, working: string): Result {

@@ -12,8 +12,9 @@ import type { Action, Attack, OnSave, Outcome } from "./action.ts";
 import { blowOf, type Blow, type Part } from "./card.ts";
 import { outcomeOf } from "./defaults.ts";
 import { rollPart, tagsOfOutcome, type PartContext } from "./parts.ts";
-import { rollWith, variablesAgainst, type Request } from "./request.ts";
-import { canAffect, isForUser, passes, type Strike } from "./targeting.ts";
+import { rollWith, variablesAgainst, type Request, type Target } from "./request.ts";
+import { canAffect, isForUser, isHostile, passes, type Strike } from "./targeting.ts";
+import { isWornBy } from "./wards.ts";
 
 const D20 = amountOf("1d20");
 
@@ -40,6 +41,7 @@ export function armsFor(creature: Creature, attack: Attack, weapon: Arms | null)
 export function mannerOf(action: Action, arms: Arms | null, extra: readonly Tag[] = []): Tag[] {
   const tags = [...extra, ...action.tags, ...(arms ? [arms.reach, ...arms.tags] : [])];
   if (isBlow(action.attack)) tags.push("blow");
+  if (!tags.includes("spell")) tags.push("innate");
   if (!tags.includes("magical")) tags.push("mundane");
   if (!tags.includes("magical") && !tags.includes("silver")) tags.push("ordinary");
   return tags;
@@ -79,6 +81,12 @@ export function saveOf(
 
 const HARMLESS: readonly string[] = ["heal", "cure", "revive"];
 
+/** Damage that wears down the very ward that stops it must still be dealt. */
+export function shrugsOff({ creature, wards = [] }: Target, type: Outcome["type"], tags: Situation): boolean {
+  if (HARMLESS.includes(type) || !has(creature, "immune", tags)) return false;
+  return type !== "damage" || !wards.some((ward) => ward.unit === "hits" && isWornBy(ward, tags));
+}
+
 class Resolver {
   readonly #request: Request;
   readonly #strike: Strike;
@@ -98,7 +106,11 @@ class Resolver {
     this.#manner = mannerOf(action, this.#arms, request.tags);
     this.#incoming = [...this.#manner, ...request.user.creature.tags];
     this.#willing = !!target?.ally && action.targets.willing;
-    this.#blow = blowOf({ label: request.actions.length > 1 ? action.name : "", stop: beyond ? "beyond" : null });
+    this.#blow = blowOf({
+      label: request.actions.length > 1 ? action.name : "",
+      hostile: isHostile(action, target),
+      stop: beyond ? "beyond" : null,
+    });
     this.#variables = variablesAgainst(request, target?.creature ?? null);
   }
 
@@ -151,8 +163,7 @@ class Resolver {
 
   #isImmuneTo(outcome: Outcome): boolean {
     const { target } = this.#strike;
-    if (!target || HARMLESS.includes(outcome.type)) return false;
-    return has(target.creature, "immune", tagsOfOutcome(this.#incoming, outcome));
+    return !!target && shrugsOff(target, outcome.type, tagsOfOutcome(this.#incoming, outcome));
   }
 
   async #attack(): Promise<void> {

@@ -29,7 +29,7 @@ function untargetedTimer(action: Action): Action {
 
 async function ownParts(request: Request, action: Action, blows: Blow[], totals: number[]): Promise<Part[]> {
   const landed = blows.filter((blow) => blow.stop === null && checkPassed(blow));
-  if (landed.length === 0 && (action.attack || action.check)) return [];
+  const failed = landed.length === 0 && !!(action.attack ?? action.check);
   const damage = landed.flatMap(({ parts }) => parts.filter(({ type }) => type === "damage"));
   const { creature } = request.user;
   const variables = {
@@ -40,7 +40,8 @@ async function ownParts(request: Request, action: Action, blows: Blow[], totals:
   const actionKey = `a${request.actions.indexOf(action)}`;
   const parts = [];
   for (const [index, outcome] of action.outcomes.entries()) {
-    if (!isForUser(outcome) || !passes(outcome, creature.tags, variables)) continue;
+    if (!isForUser(outcome) || (failed && outcome.on !== "always")) continue;
+    if (!passes(outcome, creature.tags, variables)) continue;
     const context = { request, action, variables, actionKey, key: `${actionKey}.own${index}`, tags: request.tags };
     parts.push({ ...(await rollPart(context, outcome)), on: "always" as const });
   }

@@ -87,7 +87,7 @@ export const ACTION_TAGS = [
 export const STATE_TAGS = ["unarmoured", "lightOrNoArmour", "lightArmour", "heavierArmour", "unencumbered"] as const;
 
 /** Worked out for each use of an action. */
-const MANNER_TAGS = ["melee", "missile", "blow", "spell", "mundane", "ordinary"] as const;
+const MANNER_TAGS = ["melee", "missile", "blow", "spell", "innate", "mundane", "ordinary"] as const;
 
 export const TAGS = [
   ...new Set([...MANNER_TAGS, ...STATE_TAGS, ...SAVES, ...ACTION_TAGS, ...CREATURE_TAGS, ...CONDITIONS] as const),
