@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { boundsOf, amountOf, valueOf } from "../../src/rules/core/amount.ts";
-import { bonuses, borne, modifierTotal } from "../../src/rules/core/modifiers.ts";
-import { total } from "../../src/rules/core/terms.ts";
+import { borne, modifierTotal } from "../../src/rules/core/modifiers.ts";
 import { loadPackSources } from "../../tools/packs/index.ts";
 
 const packs = await loadPackSources();
