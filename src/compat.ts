@@ -58,9 +58,11 @@ export async function updateEmbeddedPaths(
   parent: Actor.Implementation | Scene.Implementation,
   name: "ActiveEffect" | "Token",
   changes: Changes[],
+  options: object = {},
 ): Promise<void> {
-  const loose: { updateEmbeddedDocuments(name: string, changes: Changes[]): Promise<unknown> } = parent as any;
-  if (changes.length > 0) await loose.updateEmbeddedDocuments(name, changes);
+  const loose: { updateEmbeddedDocuments(name: string, changes: Changes[], options: object): Promise<unknown> } =
+    parent as any;
+  if (changes.length > 0) await loose.updateEmbeddedDocuments(name, changes, options);
 }
 
 /** The change that deletes the key at a dotted path. */

@@ -36,8 +36,9 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     ActiveEffect: { boreal: { effect?: EffectFlag; vitality?: boolean } };
-    Actor: { boreal: { ledger?: Ledger<ActorEntry> } };
+    Actor: { boreal: { ledger?: Ledger<ActorEntry>; imported?: boolean } };
     Item: { boreal: { ledger?: Ledger<ItemEntry> } };
+    Token: { boreal: { light?: number; summoned?: { by: string; effect: string } } };
     Scene: { boreal: { outdoors?: boolean } };
   }
   interface AssumeHookRan {

@@ -1,4 +1,5 @@
 /** The start of the pipeline: who acts, at whom, and how far apart they stand. */
+import { borneBy } from "../data/effect.ts";
 import { creatureOf } from "../data/item/usage.ts";
 import type { Action } from "../rules/action/action.ts";
 import { distanceBetween, isInside, type Box } from "../rules/action/area.ts";
@@ -37,7 +38,7 @@ const FEET_IN: [unit: RegExp, feet: number][] = [
   [/^(m|metres?|meters?)\.?$/i, 3.28],
 ];
 
-function cellFeet({ grid }: Scene.Implementation): number {
+export function cellFeet({ grid }: Scene.Implementation): number {
   return grid.distance * (FEET_IN.find(([unit]) => unit.test(grid.units))?.[1] ?? 1);
 }
 
@@ -70,6 +71,7 @@ export function targetOf(figure: Figure, user: Figure): Target {
     creature: creatureOf(figure.actor),
     hidden: figure.token?.hidden ?? false,
     ally: figure.actor === user.actor || sideOf(figure) === sideOf(user),
+    wards: borneBy(figure.actor).flatMap(({ effect, flag }) => (effect.active && flag.endsAfter) || []),
     asks: figure.actor.hasPlayerOwner,
     feet: feetBetween(user, figure),
   };

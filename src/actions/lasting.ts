@@ -1,9 +1,12 @@
 /** Works out the effects and items that a card's row makes and removes. Nothing here writes. */
 import { alwaysShowIcon } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
-import type { EffectFlag } from "../data/effect.ts";
-import type { EffectData, Stored } from "../data/ledger.ts";
+import { flagOf, type EffectFlag } from "../data/effect.ts";
+import { isAbility } from "../data/item/kinds.ts";
+import { actorLedger, type EffectData, type Stored } from "../data/ledger.ts";
 import type { Lasting, Part, Row } from "../rules/action/card.ts";
+import { entryFor } from "../rules/action/ledger.ts";
+import { NOT_YET, phaseOf, roundsRun, type Timing } from "../rules/action/timing.ts";
 import { amountOfPart, type Landed } from "../rules/action/verdict.ts";
 import { copyOf, packItem } from "./lookup.ts";
 
@@ -11,24 +14,49 @@ export const totalsOf = (message: CardMessage): number[] => message.rolls.map(({
 
 export const isLasting = ({ part }: Landed): boolean => ["effect", "cure", "summon", "item"].includes(part.type);
 
-function effectData(message: CardMessage, part: Part, lasting: Lasting) {
+/** What the effects of one row have in common. */
+interface Occasion {
+  message: CardMessage;
+  /** Seconds until the last of those that are not `afterwards` ends; null if there are none. */
+  mainSpan: number | null;
+  during: string;
+  /** The row has been applied before, so the rounds since then have had their turn. */
+  again: boolean;
+}
+
+function effectData({ message, mainSpan, during, again }: Occasion, part: Part, lasting: Lasting) {
   const { title, img, time, use, source } = message.system;
-  const starts = time + lasting.delay;
+  const follows = lasting.afterwards && mainSpan !== null;
+  const starts = follows && mainSpan === Infinity ? NOT_YET : time + lasting.delay;
+  const amount = Math.max(0, amountOfPart(part, totalsOf(message)));
+  const timing: Timing = {
+    starts,
+    delayed: follows || lasting.delay > 0,
+    ends: lasting.seconds === null ? null : starts + lasting.seconds,
+    cut: null,
+    endsAfter: lasting.endsAfter,
+    marks: [],
+    ticked: 0,
+  };
   const effect: EffectFlag = {
+    ...timing,
+    ticked: again ? roundsRun(timing, game.time.worldTime) : 0,
+    phase: phaseOf(timing, game.time.worldTime),
     slug: use?.slug ?? "",
     variant: part.name,
     card: message.id ?? "",
     fromSpell: (use?.fromSpell ?? false) && !lasting.cumulative,
     modifiers: [...lasting.modifiers],
-    starts,
-    delayed: lasting.delay > 0,
-    ends: lasting.seconds === null ? null : starts + lasting.seconds,
-    afterwards: lasting.afterwards,
+    afterwards: follows ? Math.max(0, lasting.delay - mainSpan) : null,
+    during,
+    endsOn: [...lasting.endsOn],
     tick: lasting.tick,
+    telling: part.telling,
     element: lasting.element,
     tags: [...part.tags],
     light: lasting.light,
-    temp: part.type === "effect" && amountOfPart(part, totalsOf(message)) > 0,
+    temp: part.type === "effect" ? amount : 0,
+    summon: part.type === "summon" && part.slug ? { slug: part.slug, count: amount, placed: false } : null,
   };
   return {
     _id: foundry.utils.randomID(),
@@ -51,23 +79,46 @@ function ends(part: Part, slug: string, { statuses, flags }: EffectData): boolea
 }
 
 export function storedEffects(actor: Actor.Implementation): EffectData[] {
-  return actor.effects.map((effect) => ({
-    ...effect.toObject(),
-    _id: effect.id ?? "",
-    statuses: [...effect.statuses],
-  }));
+  return actor.effects.map((effect) => {
+    const data = { ...effect.toObject(), _id: effect.id ?? "", statuses: [...effect.statuses] };
+    // Should it be removed and put back, its creatures must come again.
+    const summon = data.flags.boreal?.effect?.summon;
+    if (summon) summon.placed = false;
+    return data;
+  });
+}
+
+/** What an ability does to its user ends with the condition that it needs, as a bestial form ends with the rage. */
+function neededEffect({ system }: CardMessage, actor: Actor.Implementation): string {
+  const item = actor.uuid === system.source ? actor.items.get(system.use?.item ?? "") : undefined;
+  const needs = item && isAbility(item) ? item.system.needs : [];
+  return actor.appliedEffects.find((one) => flagOf(one) && needs.some((tag) => one.statuses.has(tag)))?.id ?? "";
 }
 
 /** `present` are the effects that the actor would have without this card. */
-export function effectChanges(message: CardMessage, landed: readonly Landed[], present: readonly EffectData[]) {
+export function effectChanges(
+  message: CardMessage,
+  actor: Actor.Implementation,
+  landed: readonly Landed[],
+  present: readonly EffectData[],
+) {
   const slug = message.system.use?.slug ?? "";
   const parts = landed.map(({ part }) => part);
+  const spans = parts.flatMap(({ lasting }) =>
+    lasting && !lasting.afterwards ? [lasting.delay + (lasting.seconds ?? Infinity)] : [],
+  );
+  const occasion = {
+    message,
+    mainSpan: spans.length > 0 ? Math.max(...spans) : null,
+    during: neededEffect(message, actor),
+    again: !!entryFor(actorLedger(actor), message.id ?? ""),
+  };
   // Three claws that all paralyse leave one effect.
   const isRepeat = (part: Part, place: number) =>
     !part.lasting?.cumulative && parts.slice(0, place).some((earlier) => isSameEffect(earlier, part));
   return {
     make: parts.flatMap((part, place) =>
-      part.lasting && !isRepeat(part, place) ? [effectData(message, part, part.lasting)] : [],
+      part.lasting && !isRepeat(part, place) ? [effectData(occasion, part, part.lasting)] : [],
     ),
     remove: present.filter((effect) => parts.some((part) => ends(part, slug, effect))),
   };

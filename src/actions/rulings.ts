@@ -4,6 +4,7 @@ import type { CardMessage } from "../data/card.ts";
 import { rollD20 } from "../rules/action/blow.ts";
 import { NO_RULING, pendingSaves, type Factor, type Ruling } from "../rules/action/verdict.ts";
 import { DiceTray } from "./dice.ts";
+import { settleAttacker } from "./effects/marks.ts";
 import { actorAt } from "./lookup.ts";
 import { Refusal } from "./refusal.ts";
 import { askReferee } from "./relay.ts";
@@ -34,7 +35,7 @@ export const applyDue = (message: CardMessage): Promise<boolean> => applyRows(me
 
 /** For the author of a new card: pays its costs and applies all that waits for nobody. */
 export async function applyCard(message: CardMessage): Promise<void> {
-  await Promise.all([settleCosts(message, false), applyDue(message)]);
+  await Promise.all([settleCosts(message, false), settleAttacker(message, false), applyDue(message)]);
 }
 
 /** The one click that an area waits for, or that the referee gives a card that was held back. */
@@ -75,11 +76,13 @@ export async function undoCard(message: CardMessage): Promise<void> {
   );
   await revise(message, standings.filter(isOwn), undo);
   await settleCosts(message, true);
+  await settleAttacker(message, true);
 }
 
 export async function redoCard(message: CardMessage): Promise<void> {
   if (!game.user.isGM) throw new Refusal("refereeOnly");
   if (costsState(message) === "undone") await settleCosts(message, false);
+  await settleAttacker(message, false);
   await revise(
     message,
     inState(message, "undone"),

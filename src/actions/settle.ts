@@ -1,17 +1,28 @@
 /** Brings one actor into line with a card's row and a ruling on it. Applying, changing and undoing are all this. */
 import { createFromData, updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
+import { borneBy } from "../data/effect.ts";
 import { creatureOf } from "../data/item/usage.ts";
 import { actorLedger, type ActorEntry, type Exchange, type Stored } from "../data/ledger.ts";
 import type { Row } from "../rules/action/card.ts";
 import { entryFor, isTooOld, replay, type Entry, type Ledger } from "../rules/action/ledger.ts";
-import { NO_RULING, landedIn, woundOf, type Landed, type Ruling } from "../rules/action/verdict.ts";
+import {
+  NO_RULING,
+  hitsOf,
+  landedIn,
+  ruledHits,
+  woundOf,
+  type Landed,
+  type Ruling,
+  type Wound,
+} from "../rules/action/verdict.ts";
 import type { Purse } from "../rules/character/gear.ts";
 import { emptyPurse, minus, shift } from "../rules/character/money.ts";
+import { defencesAgainst } from "./effects/marks.ts";
+import { syncEffects } from "./effects/sync.ts";
 import { effectChanges, isLasting, itemsGained, storedEffects, totalsOf } from "./lasting.ts";
 import { inTurn } from "./queue.ts";
 import { Refusal } from "./refusal.ts";
-import { syncVitality } from "./vitality.ts";
 
 export const stampOf = (message: CardMessage): Entry => ({ card: message.id ?? "", time: message.timestamp ?? 0 });
 
@@ -83,7 +94,7 @@ async function rearrange(
 
   const effects = storedEffects(actor);
   const effectsBefore = without(effects, prior?.effects ?? NOTHING, handed);
-  const { make, remove } = effectChanges(message, lasting, effectsBefore);
+  const { make, remove } = effectChanges(message, actor, lasting, effectsBefore);
 
   const items: Stored[] = actor.items.map((item) => ({ _id: item.id ?? "" }));
   const itemsBefore = without(items, prior?.items ?? NOTHING);
@@ -104,6 +115,12 @@ async function carryOut(actor: Actor.Implementation, name: "Item" | "ActiveEffec
   await createFromData(actor, name, create);
 }
 
+/** What a card did to the maximum stands for as long as its effects do. */
+function maximumOf({ raise }: Wound, kept: Wound | undefined, before: number, after: number): Partial<Wound> {
+  const ceiling = kept ? kept.ceiling : raise > 0 || after < before ? after : undefined;
+  return { raise: kept?.raise ?? raise, ...(ceiling === undefined ? {} : { ceiling }) };
+}
+
 async function settle(message: CardMessage, row: Row, actor: Actor.Implementation, revise: Revise): Promise<void> {
   const stamp = stampOf(message);
   const stored = actorLedger(actor);
@@ -118,11 +135,17 @@ async function settle(message: CardMessage, row: Row, actor: Actor.Implementatio
   const changed =
     inPlace === (prior?.inPlace ?? "") ? null : await rearrange(message, row, actor, lasting, ruling.undone);
 
-  const creature = creatureOf(actor);
+  const { creature, wards, mark } = defencesAgainst(message, actor);
+  const summoned = borneBy(actor).some(({ flag }) => flag.summon);
+  const wound = woundOf(landed, totalsOf(message), ruling.factor, creature, wards);
+  // Effects come first, since they decide the maximum that hit points are held to.
+  await mark(ruledHits(hitsOf(landed, totalsOf(message), creature, wards), ruling.factor));
+  if (changed) await carryOut(actor, "ActiveEffect", changed.effects);
+  const { max } = creatureOf(actor).hp;
   const entry: ActorEntry = {
     ...stamp,
     ruling,
-    wound: woundOf(landed, totalsOf(message), ruling.factor, creature),
+    wound: { ...wound, ...maximumOf(wound, changed ? undefined : prior?.wound, creature.hp.max, max) },
     shielded: prior?.shielded ?? creature.hp.temp > 0,
     value: 0,
     temp: 0,
@@ -131,18 +154,15 @@ async function settle(message: CardMessage, row: Row, actor: Actor.Implementatio
     items: changed?.items.exchange ?? prior?.items ?? NOTHING,
     coins: changed ? changed.coins.moved : (prior?.coins ?? null),
   };
-  const { ledger, hp } = replay(changed?.ledger ?? stored, entry, creature.hp, creature.deadAt);
+  const { ledger, hp } = replay(changed?.ledger ?? stored, entry, { ...creature.hp, max }, creature.deadAt);
   await updatePaths(actor, {
     "system.hp.value": hp.value,
     "system.hp.temp": hp.temp,
     ...(changed?.coins.purse ? { "system.coins": changed.coins.purse } : {}),
     "flags.boreal.ledger": ledger,
   });
-  if (changed) {
-    await carryOut(actor, "ActiveEffect", changed.effects);
-    await carryOut(actor, "Item", changed.items);
-  }
-  await syncVitality(actor);
+  if (changed) await carryOut(actor, "Item", changed.items);
+  await syncEffects(actor, summoned);
 }
 
 /** The caller must own the actor. */

@@ -4,6 +4,7 @@ import { actorLedger, itemLedger, type ActorEntry } from "../data/ledger.ts";
 import type { Row } from "../rules/action/card.ts";
 import { entryFor, isTooOld } from "../rules/action/ledger.ts";
 import { NO_RULING, landedIn, pendingSaves, type Ruling } from "../rules/action/verdict.ts";
+import { endedBy } from "./effects/marks.ts";
 import { actorAt } from "./lookup.ts";
 import { costItems } from "./settle-costs.ts";
 import { stampOf } from "./settle.ts";
@@ -39,6 +40,7 @@ export function standingsOf(message: CardMessage): Standing[] {
 }
 
 export function costsState(message: CardMessage): "idle" | "applied" | "undone" {
+  if (endedBy(message, actorAt(message.system.source)).length > 0) return "applied";
   const entries = costItems(message).flatMap((item) => entryFor(itemLedger(item), stampOf(message).card) ?? []);
   if (entries.length === 0) return "idle";
   return entries.every(({ undone }) => undone) ? "undone" : "applied";

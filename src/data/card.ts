@@ -57,6 +57,7 @@ const partSchema = () => ({
 
 const blowSchema = () => ({
   label: text(),
+  hostile: flag(),
   stop: optionalChoice(STOPS),
   attack: optionalGroup({
     natural: count(),

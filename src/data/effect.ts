@@ -1,8 +1,10 @@
 /** What our ActiveEffects keep in `flags.boreal`. Core's duration stays empty: expiry goes by world time. */
+import type { EndEvent } from "../rules/action/action.ts";
+import { phaseOf, type Phase, type Timing } from "../rules/action/timing.ts";
 import type { FixedModifier } from "../rules/core/modifiers.ts";
 import type { Element, Tag } from "../rules/core/vocabulary.ts";
 
-export type EffectFlag = {
+export type EffectFlag = Timing & {
   /** The slug of the item that made it. With `variant`, it tells which earlier effect a new one renews. */
   slug: string;
   variant: string;
@@ -10,21 +12,37 @@ export type EffectFlag = {
   card: string;
   fromSpell: boolean;
   modifiers: FixedModifier[];
-  /** World times. It is in force from `starts` if it is `delayed`, and until `ends`. */
-  starts: number;
-  delayed: boolean;
-  ends: number | null;
-  afterwards: boolean;
+  /** As last written. Only a write makes core redraw a token's icons; the rules go by the time. */
+  phase: Phase;
+  /** It begins this many seconds after its card's other effects end. */
+  afterwards: number | null;
+  /** The id of an effect that it cannot outlast. */
+  during: string;
+  endsOn: EndEvent[];
   tick: string;
+  /** The tick was worked out from its bearer's hit points, so it is as secret as they are. */
+  telling: boolean;
   element: Element | null;
   tags: Tag[];
   light: number;
-  /** Its bearer's temporary hit points last as long as it does. */
-  temp: boolean;
+  /** The temporary hit points that it gave, which last as long as it does. */
+  temp: number;
+  summon: { slug: string; count: number; placed: boolean } | null;
 };
 
-export function isInForce({ starts, delayed, ends }: EffectFlag, now: number): boolean {
-  return (!delayed || now >= starts) && (ends === null || now < ends);
-}
+export const isInForce = (flag: EffectFlag, now: number): boolean => phaseOf(flag, now) === "active";
 
 export const flagOf = (effect: ActiveEffect.Implementation): EffectFlag | undefined => effect.flags.boreal?.effect;
+
+export interface Borne {
+  effect: ActiveEffect.Implementation;
+  flag: EffectFlag;
+}
+
+/** An actor's effects that cards made, whether or not they are in force. */
+export function borneBy(actor: Actor.Implementation): Borne[] {
+  return actor.effects.contents.flatMap((effect) => {
+    const flag = flagOf(effect);
+    return flag ? [{ effect, flag }] : [];
+  });
+}

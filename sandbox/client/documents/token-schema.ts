@@ -37,6 +37,7 @@ export const tokenSchema = (): Schema => ({
   light: new SchemaField({
     bright: number(0, { min: 0 }),
     dim: number(0, { min: 0 }),
+    negative: flag(),
     angle: number(360),
     color: optionalText(),
     alpha: number(0.5, { min: 0, max: 1 }),

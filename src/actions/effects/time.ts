@@ -1,1 +1,73 @@
-export function registerTime(): void {}
+/** Game time: every client sees effects begin and end at once, and the active referee writes what follows. */
+import { borneBy, type Borne } from "../../data/effect.ts";
+import type { Row } from "../../rules/action/card.ts";
+import { endOf, phaseOf } from "../../rules/action/timing.ts";
+import { SECONDS } from "../../rules/core/time.ts";
+import { actorAt } from "../lookup.ts";
+import { inTurn } from "../queue.ts";
+import { followUp, syncEffects } from "./sync.ts";
+import { postTicks, tickRow } from "./ticks.ts";
+
+/** How long an ended effect is kept, so that time can be stepped back. */
+const KEPT_FOR = SECONDS.days;
+
+/** Every creature that has effects, unlinked tokens of all scenes included. */
+export function bearers(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
+  );
+  return [...game.actors, ...unlinked].filter(
+    (actor) => actor.isType("character", "monster") && borneBy(actor).length > 0,
+  );
+}
+
+/** What a token inherits from its base actor is the base actor's to keep time for. */
+function ownEffects(actor: Actor.Implementation): Borne[] {
+  const base = actor.token && game.actors.get(actor.token.actorId ?? "");
+  return borneBy(actor).filter(({ effect }) => !base?.effects.has(effect.id ?? ""));
+}
+
+function redraw(now: number, before: number): void {
+  for (const actor of bearers()) {
+    if (borneBy(actor).every(({ flag }) => phaseOf(flag, now) === phaseOf(flag, before))) continue;
+    actor.reset();
+    actor.render();
+  }
+}
+
+async function tidy(actor: Actor.Implementation, now: number, before: number): Promise<void> {
+  if (ownEffects(actor).some(({ flag }) => flag.phase !== phaseOf(flag, now))) await syncEffects(actor);
+  // Going by where the step began lets one step of any length be taken back.
+  const stale = ownEffects(actor).filter(({ flag }) => endOf(flag) + KEPT_FOR <= Math.min(now, before));
+  const ids = stale.map(({ effect }) => effect.id ?? "");
+  if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+}
+
+async function keepTime(before: number): Promise<void> {
+  const now = game.time.worldTime;
+  const ticks = bearers().map((actor) => inTurn(actor.uuid, () => tickRow(actor, ownEffects(actor), now)));
+  const rows: Row[] = (await Promise.all(ticks)).flat();
+  await postTicks(rows, now);
+  // Each is looked up afresh, since ending a summons removes tokens.
+  for (const uuid of bearers().map((actor) => actor.uuid ?? "")) {
+    await inTurn(uuid, async () => {
+      const actor = actorAt(uuid);
+      if (actor) await tidy(actor, now, before);
+    });
+  }
+}
+
+function keepTimeIfOurs(before: number): void {
+  if (game.ready && game.user.isActiveGM) void inTurn("time", () => keepTime(before));
+}
+
+export function registerTime(): void {
+  Hooks.on("updateWorldTime", (now, delta) => {
+    redraw(now, now - delta);
+    keepTimeIfOurs(now - delta);
+  });
+  Hooks.once("ready", () => keepTimeIfOurs(game.time.worldTime));
+  Hooks.on("createActiveEffect", (effect, _options, userId) => followUp(effect, userId));
+  Hooks.on("updateActiveEffect", (effect, _changes, _options, userId) => followUp(effect, userId));
+  Hooks.on("deleteActiveEffect", (effect, _options, userId) => followUp(effect, userId));
+}

@@ -71,6 +71,10 @@ export function watchLedgers(): void {
   };
   Hooks.on("updateActor", onUpdate);
   Hooks.on("updateItem", onUpdate);
+  Hooks.on("updateActiveEffect", (_effect, _changed, options) => {
+    const message = "borealCard" in options && game.messages.get(String(options.borealCard));
+    if (message) redrawMessage(message);
+  });
   Hooks.on("userConnected", (user) => {
     if (!user.isGM) return;
     for (const message of game.messages.contents.slice(-CATCH_UP_MESSAGES)) {

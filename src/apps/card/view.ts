@@ -1,6 +1,9 @@
 /** A card as one viewer sees it. */
 import { takesMoreTargets } from "../../actions/add-targets.ts";
+import { endedBy } from "../../actions/effects/marks.ts";
+import { figureOf, nameOf } from "../../actions/gather.ts";
 import { actorAt } from "../../actions/lookup.ts";
+import { plainLine } from "../../actions/post.ts";
 import { awaitsSave, mayUndo, undoable } from "../../actions/rulings.ts";
 import { costsState, mayWrite, standingsOf, type Standing } from "../../actions/standing.ts";
 import type { CardMessage } from "../../data/card.ts";
@@ -130,6 +133,17 @@ function cardControls(message: CardMessage, standings: readonly Standing[]): Con
   ].filter((one) => one !== false);
 }
 
+function endingLines(message: CardMessage, standings: readonly Standing[]) {
+  const actors = new Set([actorAt(message.system.source), ...standings.map(({ actor }) => actor)]);
+  return [...actors].flatMap((actor) =>
+    actor && knows(actor)
+      ? endedBy(message, actor).map((effect) =>
+          plainLine(t("effects.endsFor", { effect, name: nameOf(figureOf(actor)) })),
+        )
+      : [],
+  );
+}
+
 export function viewOf(message: CardMessage) {
   const { title, img, facts, lines, source } = message.system;
   const { isGM } = game.user;
@@ -144,7 +158,9 @@ export function viewOf(message: CardMessage) {
     title,
     img,
     facts: facts.join(t("punctuation.dot")),
-    lines: lines.filter(({ secret }) => isGM || !secret).map((line) => ({ ...line, warning: line.tone === "warning" })),
+    lines: [...lines, ...endingLines(message, standings)]
+      .filter(({ secret }) => isGM || !secret)
+      .map((line) => ({ ...line, warning: line.tone === "warning" })),
     shared: confirming ? [] : [...shared].map((index) => sharedText(message.rolls[index])),
     confirming,
     rows: standings.map((standing) => rowView(standing, viewer, all.length === 1)),

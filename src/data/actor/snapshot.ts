@@ -38,7 +38,7 @@ export function basicsOf(actor: Actor.Implementation, system: CreatureSystem): B
   }));
   const { value, max, temp } = system.hp;
   return {
-    hp: { value, max, temp: effects.some((effect) => effect.temp) ? temp : 0 },
+    hp: { value, max, temp: Math.min(temp, Math.max(0, ...effects.map((effect) => effect.temp))) },
     alignment: system.alignment,
     conditions: CONDITIONS.filter((condition) => actor.statuses.has(condition)),
     sources: [...itemsOf(actor).flatMap(itemSource), ...effects, { label: "BOREAL.term.effects", modifiers: bonuses }],

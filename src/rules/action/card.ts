@@ -49,6 +49,8 @@ export type Stop = (typeof STOPS)[number];
 /** One action against one target. */
 export interface Blow {
   label: string;
+  /** An attack, or anything else that ends an invisibility. */
+  hostile: boolean;
   stop: Stop | null;
   attack: { natural: number; bonuses: readonly Term[]; fa: number; ac: number | null; automatic: boolean } | null;
   check: { dice: string; rolled: number; chance: readonly Term[]; success: string; failure: string } | null;
@@ -87,7 +89,7 @@ export interface Row {
   transfer: Transfer | null;
 }
 
-export const COUNTERS = ["quantity", "uses.spent", "uses.rested", "cast.normal", "cast.reversed"] as const;
+export const COUNTERS = ["quantity", "uses.spent", "uses.rested", "cast.normal", "cast.reversed", "rested"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
 /** A number that changes on one of the user's own items. */
@@ -117,6 +119,7 @@ export const partOf = (type: OutcomeType, given: Partial<Part> = {}): Part => ({
 
 export const blowOf = (given: Partial<Blow>): Blow => ({
   label: "",
+  hostile: false,
   stop: null,
   attack: null,
   check: null,

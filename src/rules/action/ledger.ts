@@ -59,7 +59,16 @@ export function afterWound(hp: HitPoints, wound: Wound, deadAt: number): HitPoin
   if (hp.value > deadAt) value = Math.max(value, Math.min(value + wound.heal, hp.max + wound.raise));
   else if (wound.revive > 0) value = Math.min(wound.revive, hp.max);
   if (wound.kill) value = Math.min(value, deadAt);
-  return { value, temp: temp - soaked, max: hp.max };
+  return { value: Math.min(value, wound.ceiling ?? value), temp: temp - soaked, max: hp.max };
+}
+
+/** Hit points that went when a raised maximum ended must not be taken again by undoing the card that raised it. */
+export function withoutExcess<Kept extends WoundEntry>(ledger: Ledger<Kept>, excess: number): Ledger<Kept> {
+  const raiser = ledger.entries.findLast(({ wound }) => wound.raise > 0);
+  if (!raiser) return ledger;
+  const taken = Math.min(excess, raiser.wound.raise);
+  const wound = { ...raiser.wound, raise: raiser.wound.raise - taken };
+  return withEntry(ledger, { ...raiser, wound, value: raiser.value - taken });
 }
 
 /**

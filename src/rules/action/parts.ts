@@ -76,7 +76,7 @@ export async function rollPart(
     tags: tagsOfOutcome(context.tags, outcome),
     name: outcome.name,
     slug: outcome.slug,
-    telling: variablesIn(outcome.amount).some((name) => name === "hp" || name === "lost"),
+    telling: [outcome.amount, outcome.tick].flatMap(variablesIn).some((name) => name === "hp" || name === "lost"),
     lasting: outcome.type === "effect" || outcome.type === "summon" ? await lastingOf(context, outcome) : null,
     conditions: outcome.conditions,
   });

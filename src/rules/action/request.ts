@@ -3,7 +3,7 @@ import type { Arms } from "../combat/arms.ts";
 import { whole, type Amount, type Variables } from "../core/amount.ts";
 import type { Creature } from "../core/creature.ts";
 import type { Tag } from "../core/vocabulary.ts";
-import type { Action } from "./action.ts";
+import type { Action, Wear } from "./action.ts";
 
 export interface Target {
   /** An actor's UUID. */
@@ -12,6 +12,8 @@ export interface Target {
   creature: Creature;
   hidden: boolean;
   ally: boolean;
+  /** What its effects can stand before they end. */
+  wards?: readonly Wear<number>[];
   /** A player rolls its saves. */
   asks: boolean;
   /** From the user; null off the map. */

@@ -39,6 +39,15 @@ export function targetsFor<Who>(action: Action, user: Who, chosen: readonly Who[
   return chosen.length === 0 && action.targets.side === "allies" ? [user] : chosen;
 }
 
+/** Attacks and harm are hostile whoever they are aimed at; saves and effects, when they are forced on a foe. */
+export function isHostile(action: Action, target: Target | null): boolean {
+  const { attack, save, outcomes, targets } = action;
+  if (isPersonal(action) || targets.side === "allies" || (target?.ally && targets.willing)) return false;
+  const brings = (...types: Outcome["type"][]) => outcomes.some((one) => !isForUser(one) && types.includes(one.type));
+  if (attack || brings("damage", "kill")) return true;
+  return target ? !target.ally && (!!save || brings("effect")) : targets.side === "enemies";
+}
+
 export function canAffect(request: Request, action: Action, target: Target | null): boolean {
   if (!target) return true;
   return passes(action.targets, target.creature.tags, variablesAgainst(request, target.creature));

@@ -1,10 +1,11 @@
 /** What a card's row comes to, given the dice and whatever the referee has ruled since. */
-import { sufferHarm } from "../combat/harm.ts";
 import { savesWith } from "../combat/saves.ts";
 import type { Creature } from "../core/creature.ts";
+import type { FixedModifier } from "../core/modifiers.ts";
 import { sum } from "../core/records.ts";
 import { total } from "../core/terms.ts";
 import type { Blow, Part, Row } from "./card.ts";
+import { sufferAll, type Suffered, type Ward } from "./wards.ts";
 
 export const FACTORS = ["full", "half", "double", "heal"] as const;
 export type Factor = (typeof FACTORS)[number];
@@ -82,30 +83,55 @@ export interface Wound {
   raise: number;
   kill: boolean;
   revive: number;
+  /** The maximum, if the card changed it: the current figure must not stay above it. */
+  ceiling?: number;
 }
 
 export const NO_WOUND: Wound = { harm: 0, reduced: 0, heal: 0, temp: 0, raise: 0, kill: false, revive: 0 };
+
+/** Each hit of a row's damage, before the referee halves or doubles it. */
+export function hitsOf(
+  landed: readonly Landed[],
+  totals: readonly number[],
+  creature: Creature,
+  wards: readonly Ward[],
+): Suffered[] {
+  const harms = landed
+    .filter(({ part }) => part.type === "damage")
+    .map(({ part, halved }) => ({ amount: amountOfPart(part, totals), dice: part.dice, tags: part.tags, halved }));
+  return sufferAll(creature, harms, wards);
+}
+
+export function ruledHits(hits: readonly Suffered[], factor: Factor): Suffered[] {
+  const times = { full: 1, half: 0.5, double: 2, heal: 0 }[factor];
+  return times === 0 ? [] : hits.map((hit) => ({ ...hit, lost: Math.floor(hit.lost * times) }));
+}
+
+/** A doubled maximum doubles the current figure; a lowered one only caps it. */
+function raiseBy({ stat, mode, value }: FixedModifier, { hp }: Creature): number {
+  if (stat !== "hpMax") return 0;
+  return mode === "add" ? value : mode === "multiply" ? Math.floor(Math.max(0, hp.value) * Math.max(0, value - 1)) : 0;
+}
 
 export function woundOf(
   landed: readonly Landed[],
   totals: readonly number[],
   factor: Factor,
   creature: Creature,
+  wards: readonly Ward[] = [],
 ): Wound {
   const ofType = (type: Part["type"]) => landed.filter(({ part }) => part.type === type);
   const amounts = (type: Part["type"]) => ofType(type).map(({ part }) => Math.max(0, amountOfPart(part, totals)));
-  const suffered = ofType("damage").map(({ part, halved }) =>
-    sufferHarm(creature, { amount: amountOfPart(part, totals), dice: part.dice, tags: part.tags, halved }),
-  );
+  const suffered = hitsOf(landed, totals, creature, wards);
   const harm = sum(suffered.map(({ lost }) => lost));
   const heal = sum(amounts("heal"));
-  const raises = ofType("effect").flatMap(({ part }) => part.lasting?.modifiers ?? []);
+  const raises = ofType("effect").flatMap(({ part }) => (part.lasting?.delay === 0 ? part.lasting.modifiers : []));
   const wound = {
     harm,
     reduced: sum(suffered.map(({ reduced }) => reduced)),
     heal,
     temp: Math.max(0, ...amounts("effect")),
-    raise: sum(raises.map(({ stat, mode, value }) => (stat === "hpMax" && mode === "add" ? value : 0))),
+    raise: sum(raises.map((modifier) => raiseBy(modifier, creature))),
     kill: ofType("kill").length > 0,
     revive: Math.max(0, ...amounts("revive")),
   };

@@ -1,0 +1,92 @@
+/** Keeps summoned creatures on the map for as long as their effect is in force. For a referee's client. */
+import { createFromData, importActor } from "../../compat.ts";
+import { borneBy, type Borne } from "../../data/effect.ts";
+import { freePlaces } from "../../rules/action/placement.ts";
+import { figureOf } from "../gather.ts";
+import { uuidOfSlug } from "../lookup.ts";
+import { inTurn } from "../queue.ts";
+import { reviseEffects } from "./revise.ts";
+
+type Token = TokenDocument.Implementation;
+
+function summonedBy(actor: Actor.Implementation): Token[] {
+  return game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter((token) => token.flags.boreal?.summoned?.by === actor.uuid),
+  );
+}
+
+async function dismiss(tokens: readonly Token[]): Promise<void> {
+  const bases = new Set(tokens.flatMap(({ actorId }) => game.actors.get(actorId ?? "") ?? []));
+  for (const scene of new Set(tokens.map(({ parent }) => parent))) {
+    const ids = tokens.flatMap(({ parent, id }) => (parent === scene && id ? [id] : []));
+    await scene?.deleteEmbeddedDocuments("Token", ids);
+  }
+  for (const base of bases) {
+    if (base.flags.boreal?.imported && base.getDependentTokens().length === 0) await base.delete();
+  }
+}
+
+/** The world's copy of a bestiary creature, imported if there is none. */
+async function creatureFor(slug: string): Promise<Actor.Implementation | undefined> {
+  const uuid = await uuidOfSlug("bestiary", slug);
+  if (!uuid) return undefined;
+  const known = game.actors.find((actor) => actor._stats.compendiumSource === uuid && !actor.prototypeToken.actorLink);
+  return known ?? importActor("boreal.bestiary", uuid, { "flags.boreal.imported": true });
+}
+
+/** The referee may be looking at another scene than the summoner's player is. */
+function standpoint(actor: Actor.Implementation, card: string): Token | null {
+  const tokens = actor.token ? [actor.token] : actor.getDependentTokens().filter(({ actorLink }) => actorLink);
+  const speaker = game.messages.get(card)?.speaker.token;
+  return (
+    tokens.find(({ id }) => id === speaker) ?? tokens.find(({ parent }) => parent?.active) ?? figureOf(actor).token
+  );
+}
+
+async function place(actor: Actor.Implementation, { effect, flag }: Borne): Promise<void> {
+  const user = standpoint(actor, flag.card);
+  const scene = user?.parent;
+  const base = scene && flag.summon && (await creatureFor(flag.summon.slug));
+  if (!user || !scene || !base) return;
+  const { size } = scene.grid;
+  const cellsOf = ({ x, y, width, height }: Token) => ({ x: x / size, y: y / size, width, height });
+  const padded = (pixels: number | null | undefined) => ((pixels ?? 0) * (1 + 2 * scene.padding)) / size;
+  const { width, height } = base.prototypeToken;
+  const places = freePlaces(cellsOf(user), { width, height }, flag.summon?.count ?? 0, scene.tokens.map(cellsOf), {
+    width: padded(scene.width),
+    height: padded(scene.height),
+  });
+  const players = game.users.filter((one) => !one.isGM && actor.testUserPermission(one, "OWNER"));
+  const ownership = Object.fromEntries(players.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
+  const tokens = [];
+  for (const { x, y } of places) {
+    const data = (await base.getTokenDocument({ x: Math.round(x * size), y: Math.round(y * size) })).toObject();
+    tokens.push({
+      ...data,
+      _id: foundry.utils.randomID(),
+      actorLink: false,
+      elevation: user.elevation,
+      hidden: user.hidden,
+      disposition: user.disposition,
+      delta: { ownership },
+      flags: foundry.utils.mergeObject(data.flags, { boreal: { summoned: { by: actor.uuid, effect: effect.id } } }),
+    });
+  }
+  await createFromData(scene, "Token", tokens);
+}
+
+/** Creatures come once each time that their effect comes into force, so one that the referee removes stays away. */
+export function syncSummons(actor: Actor.Implementation): Promise<void> {
+  return inTurn("summons", async () => {
+    const summons = borneBy(actor).filter(({ flag }) => flag.summon);
+    const inForce = summons.filter(({ effect }) => effect.active);
+    const due = inForce.filter(({ flag }) => !flag.summon?.placed);
+    await reviseEffects(actor, summons, ({ effect, flag }) => ({
+      summon: flag.summon && { ...flag.summon, placed: effect.active },
+    }));
+    const present = summonedBy(actor);
+    const isOf = (token: Token, { effect }: Borne) => token.flags.boreal?.summoned?.effect === effect.id;
+    for (const one of due) if (!present.some((token) => isOf(token, one))) await place(actor, one);
+    await dismiss(present.filter((token) => !inForce.some((one) => isOf(token, one))));
+  });
+}

@@ -1,0 +1,59 @@
+/** Damage and healing that effects deal round by round, as one card for each step of time. */
+import { applyVisibility, createCard } from "../../compat.ts";
+import type { Borne } from "../../data/effect.ts";
+import { formulaText, t, unitsText } from "../../i18n/text.ts";
+import { iconPath } from "../../icons.ts";
+import { blowOf, partOf, rowOf, type Blow, type Row } from "../../rules/action/card.ts";
+import { shrugsOff } from "../../rules/action/blow.ts";
+import type { Target } from "../../rules/action/request.ts";
+import { rollTicks } from "../../rules/action/ticks.ts";
+import { roundsDue, roundsRun } from "../../rules/action/timing.ts";
+import { named, total } from "../../rules/core/terms.ts";
+import { die } from "../dice.ts";
+import { figureOf, targetOf } from "../gather.ts";
+import { applyCard } from "../rulings.ts";
+import { reviseEffects } from "./revise.ts";
+
+function blowsOf({ effect, flag }: Borne, target: Target, now: number): Blow[] {
+  const rounds = effect.disabled ? [] : roundsDue(flag, now);
+  const ticks = rollTicks(flag.tick, rounds, die);
+  const parts = (["damage", "heal"] as const).flatMap((type) => {
+    const own = ticks.filter(({ heals }) => heals === (type === "heal"));
+    const terms = own.map(({ formula, times, points }) =>
+      named(times > 1 ? t("effects.times", { times, formula: formulaText(formula) }) : formulaText(formula), points),
+    );
+    const dice = own.reduce((all, tick) => all + tick.dice, 0);
+    const { tags, telling } = flag;
+    return own.length > 0 ? [partOf(type, { flat: total(terms), terms, dice, tags, telling })] : [];
+  });
+  if (parts.length === 0) return [];
+  const label = t("card.titleMode", { name: effect.name, mode: unitsText(rounds.length, "rounds") });
+  const isImmune = parts.every(({ type }) => type === "damage") && shrugsOff(target, "damage", flag.tags);
+  return [blowOf(isImmune ? { label, stop: "unaffected" } : { label, parts })];
+}
+
+/** Rolls the rounds that are due, and notes that they have been, so that none ticks twice. */
+export async function tickRow(actor: Actor.Implementation, borne: readonly Borne[], now: number): Promise<Row[]> {
+  const ticking = borne.filter(({ flag }) => flag.tick && roundsRun(flag, now) > flag.ticked);
+  if (ticking.length === 0) return [];
+  const figure = figureOf(actor);
+  const target = targetOf(figure, figure);
+  const blows = actor.statuses.has("dead") ? [] : ticking.flatMap((one) => blowsOf(one, target, now));
+  await reviseEffects(actor, ticking, ({ flag }) => ({ ticked: roundsRun(flag, now) }));
+  const hidden = target.hidden || (!actor.hasPlayerOwner && !figure.token?.parent?.active);
+  return blows.length > 0 ? [rowOf({ target: target.id, name: target.name, hidden, blows })] : [];
+}
+
+export async function postTicks(rows: readonly Row[], now: number): Promise<void> {
+  if (rows.length === 0) return;
+  const title = t("effects.timePasses");
+  const data = {
+    type: "card",
+    speaker: { alias: t("clock.title") },
+    content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
+    system: { title, img: iconPath("sands-of-time"), rows, time: now },
+  };
+  applyVisibility(data, rows.every(({ hidden }) => hidden) ? "gm" : "public");
+  const message = await createCard(data);
+  if (message?.isCard()) await applyCard(message);
+}

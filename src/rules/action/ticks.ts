@@ -1,0 +1,32 @@
+import { amountOf, diceCount, rollAmount, textOf, whole } from "../core/amount.ts";
+import type { Dice } from "../core/dice.ts";
+
+/** The rounds that share a formula, and what they came to. */
+export interface Ticks {
+  formula: string;
+  heals: boolean;
+  times: number;
+  dice: number;
+  points: number;
+}
+
+/** Rolls an effect's `tick` once for each of `rounds`. Rounds that come to nothing are left out. */
+export function rollTicks(tick: string, rounds: readonly number[], die: Dice): Ticks[] {
+  const groups = new Map<string, Ticks>();
+  for (const round of rounds) {
+    const amount = whole(amountOf(tick, { round }));
+    const rolled = rollAmount(amount, die);
+    if (rolled === 0) continue;
+    const [formula, heals] = [textOf(amount), rolled < 0];
+    const key = `${heals} ${formula}`;
+    const { times, dice, points } = groups.get(key) ?? { times: 0, dice: 0, points: 0 };
+    groups.set(key, {
+      formula,
+      heals,
+      times: times + 1,
+      dice: dice + diceCount(amount),
+      points: points + Math.abs(rolled),
+    });
+  }
+  return [...groups.values()];
+}
