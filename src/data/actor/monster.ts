@@ -1,5 +1,6 @@
 import { parseHitDice, type HitDice } from "../../rules/combat/hit-dice.ts";
 import { deriveMonster } from "../../rules/combat/monster.ts";
+import { TERRAINS } from "../../rules/core/terrains.ts";
 import { KINDS, SIZES } from "../../rules/core/vocabulary.ts";
 import { standingModifiers } from "../action-schema.ts";
 import { choice, choices, count, flag, integer, optionalInteger, text } from "../fields.ts";
@@ -30,6 +31,7 @@ const monsterSchema = () => ({
   moves: text(),
   encountered: text(),
   treasure: text(),
+  terrains: choices(TERRAINS),
   modifiers: standingModifiers(),
 });
 
