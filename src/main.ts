@@ -7,6 +7,7 @@ import { registerTime } from "./actions/effects/time.ts";
 import { registerBrowser } from "./apps/browser/entry.ts";
 import { registerBuilder } from "./apps/builder/entry.ts";
 import { registerClock } from "./apps/clock/entry.ts";
+import { registerGear } from "./apps/gear/register.ts";
 import { registerItemSheet } from "./apps/item/sheet.ts";
 import { registerHotbar } from "./apps/hotbar.ts";
 import { registerSceneSwitch } from "./apps/scene-switch.ts";
@@ -56,6 +57,7 @@ Hooks.once("init", () => {
   registerItemSheet();
   registerBuilder();
   registerBrowser();
+  registerGear();
   registerClock();
   registerTime();
   registerHotbar();

@@ -6,6 +6,7 @@ import type { CardMessage } from "../data/card.ts";
 import { t } from "../i18n/text.ts";
 import { COINS } from "../rules/character/gear.ts";
 import { isOn } from "../settings.ts";
+import { requireGiven } from "./inventory/exchange.ts";
 import { actorAt } from "./lookup.ts";
 import { Refusal, attempt, warn } from "./refusal.ts";
 import { applyOnce, settleRow } from "./settle.ts";
@@ -27,6 +28,7 @@ function check(message: CardMessage, { row, actor }: Standing): void {
   const takes =
     row.transfer && (row.transfer.losses.length > 0 || COINS.some((coin) => (row.transfer?.coins[coin] ?? 0) < 0));
   if (takes && !actor?.testUserPermission(author, "OWNER")) throw new Refusal("notAuthor");
+  requireGiven(message, row);
 }
 
 async function applyChecked(message: CardMessage, standings: readonly Standing[]): Promise<void> {

@@ -1,5 +1,5 @@
 /** Brings one actor into line with a card's row and a ruling on it. Applying, changing and undoing are all this. */
-import { createFromData, updatePaths } from "../compat.ts";
+import { createFromData, updateItemPaths, updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
 import { borneBy } from "../data/effect.ts";
 import { creatureOf } from "../data/item/usage.ts";
@@ -20,6 +20,7 @@ import type { Purse } from "../rules/character/gear.ts";
 import { emptyPurse, minus, shift } from "../rules/character/money.ts";
 import { defencesAgainst } from "./effects/marks.ts";
 import { syncEffects } from "./effects/sync.ts";
+import { isTrade, tradeGoods } from "./inventory/exchange.ts";
 import { effectChanges, isLasting, itemsGained, storedEffects, totalsOf } from "./lasting.ts";
 import { inTurn } from "./queue.ts";
 import { Refusal } from "./refusal.ts";
@@ -35,6 +36,7 @@ interface Swap<Data extends Stored> {
   exchange: Exchange<Data>;
   create: Stored[];
   remove: string[];
+  update?: Record<string, unknown>[];
 }
 
 const NOTHING = { made: [], removed: [] };
@@ -96,6 +98,10 @@ async function rearrange(
   const effectsBefore = without(effects, prior?.effects ?? NOTHING, handed);
   const { make, remove } = effectChanges(message, actor, lasting, effectsBefore);
 
+  const coins = coinsAfter(actor, prior?.coins ?? null, transfer?.coins ?? null);
+  const common = { ledger, effects: swap(effects, effectsBefore, make, remove), coins };
+  if (isTrade(message)) return { ...common, items: tradeGoods(message, row, actor, prior?.items ?? NOTHING, undone) };
+
   const items: Stored[] = actor.items.map((item) => ({ _id: item.id ?? "" }));
   const itemsBefore = without(items, prior?.items ?? NOTHING);
   if (prior?.items.made.some((id) => !actor.items.has(id))) throw new Refusal("itemGone", { name: actor.name });
@@ -105,12 +111,12 @@ async function rearrange(
     ...(actor.items.get(data._id)?.toObject() ?? data),
     _id: data._id,
   }));
-
-  const coins = coinsAfter(actor, prior?.coins ?? null, transfer?.coins ?? null);
-  return { ledger, effects: swap(effects, effectsBefore, make, remove), items: itemSwap, coins };
+  return { ...common, items: itemSwap };
 }
 
-async function carryOut(actor: Actor.Implementation, name: "Item" | "ActiveEffect", { create, remove }: Swap<Stored>) {
+async function carryOut(actor: Actor.Implementation, name: "Item" | "ActiveEffect", changes: Swap<Stored>) {
+  const { create, remove, update = [] } = changes;
+  await updateItemPaths(actor, update);
   if (remove.length > 0) await actor.deleteEmbeddedDocuments(name, remove);
   await createFromData(actor, name, create);
 }
@@ -167,5 +173,7 @@ async function settle(message: CardMessage, row: Row, actor: Actor.Implementatio
 
 /** The caller must own the actor. */
 export function settleRow(message: CardMessage, row: Row, actor: Actor.Implementation, revise: Revise): Promise<void> {
-  return inTurn(actor.uuid, () => settle(message, row, actor, revise));
+  const work = () => inTurn(actor.uuid, () => settle(message, row, actor, revise));
+  // A trade's rows go one after the other, the giver's first.
+  return isTrade(message) ? inTurn(message.uuid, work) : work();
 }

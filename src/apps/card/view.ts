@@ -2,6 +2,7 @@
 import { takesMoreTargets } from "../../actions/add-targets.ts";
 import { endedBy } from "../../actions/effects/marks.ts";
 import { figureOf, nameOf } from "../../actions/gather.ts";
+import { isTrade } from "../../actions/inventory/exchange.ts";
 import { actorAt } from "../../actions/lookup.ts";
 import { plainLine } from "../../actions/post.ts";
 import { awaitsSave, mayUndo, undoable } from "../../actions/rulings.ts";
@@ -148,7 +149,7 @@ export function viewOf(message: CardMessage) {
   const { title, img, facts, lines, source } = message.system;
   const { isGM } = game.user;
   const all = standingsOf(message);
-  const standings = all.filter(({ row }) => isGM || !row.hidden);
+  const standings = all.filter(({ row }) => (isGM || !row.hidden) && (row.target || !isTrade(message)));
   const shared = sharedRolls(standings);
   const viewer = { isReferee: isGM, knowsSource: knows(actorAt(source)), rolls: message.rolls, shared };
   const confirming = all.some(({ state, row }) => state === "waiting" && row.waits === "confirm");
@@ -163,7 +164,7 @@ export function viewOf(message: CardMessage) {
       .map((line) => ({ ...line, warning: line.tone === "warning" })),
     shared: confirming ? [] : [...shared].map((index) => sharedText(message.rolls[index])),
     confirming,
-    rows: standings.map((standing) => rowView(standing, viewer, all.length === 1)),
+    rows: standings.map((standing) => rowView(standing, viewer, all.length === 1 || isTrade(message))),
     undone: costsUndone && !standings.some(({ state }) => state === "undone"),
     controls: cardControls(message, all),
   };

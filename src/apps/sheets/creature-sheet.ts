@@ -2,9 +2,11 @@
 import { receiveItem } from "../../actions/receive.ts";
 import { attempt } from "../../actions/refusal.ts";
 import { createFromData } from "../../compat.ts";
+import { isPhysical } from "../../data/item/kinds.ts";
 import { t } from "../../i18n/text.ts";
 import { templatePath } from "../../icons.ts";
 import type { DraggedRoll } from "../hotbar.ts";
+import { dropSpell } from "../magic/drop.ts";
 import { roll } from "../rolls.ts";
 import { actorAction, itemAction, itemAt, type Panel, type SheetAction } from "./commands.ts";
 import { changedField, openSheet, refuseBadInput } from "./form.ts";
@@ -171,12 +173,21 @@ export abstract class CreatureSheet extends HandlebarsApplicationMixin(ActorShee
     return changedField(event, formData.object);
   }
 
+  /** A gift can be dropped on somebody else's sheet. */
+  protected override _canDragDrop(selector: string): boolean {
+    return !this.actor.pack || super._canDragDrop(selector);
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
+    const { target } = event;
+    const dropGear =
+      isPhysical(item) && (async () => (await import("../gear/drop.ts")).dropGear(this.actor, item, target));
+    if (dropGear && (await attempt(dropGear)) !== false) return null;
     if (item.actor?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    await attempt(() => receiveItem(this.actor, item));
+    await attempt(() => (item.isType("spell") ? dropSpell(this.actor, item) : receiveItem(this.actor, item)));
     return null;
   }
 }

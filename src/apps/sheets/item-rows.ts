@@ -1,6 +1,7 @@
 /** An item as a row of buttons and figures, for any list on any actor sheet. */
 import { modesOf } from "../../actions/plan.ts";
 import { ammunitionFor, wield } from "../../actions/weapons.ts";
+import { isConcealed, knownName } from "../../data/item/goods.ts";
 import { isAbility, weaponOf } from "../../data/item/kinds.ts";
 import { creatureOf, ownerSkill, unmetNeeds, usesOf, variablesFor } from "../../data/item/usage.ts";
 import { actionFacts } from "../../i18n/facts.ts";
@@ -8,6 +9,7 @@ import { modifiersText } from "../../i18n/modifiers.ts";
 import { bonusText, explained, formulaText, listed, signed, t } from "../../i18n/text.ts";
 import type { Action } from "../../rules/action/action.ts";
 import { actionAttackTerms, armsFor, blowDamage, mannerOf } from "../../rules/action/blow.ts";
+import { actionOf, attackOf } from "../../rules/action/defaults.ts";
 import { isKnownBeforehand } from "../../rules/action/figures.ts";
 import { strikesOf } from "../../rules/action/targeting.ts";
 import { attackRate, gripsTwoHanded, type Arms } from "../../rules/combat/arms.ts";
@@ -21,12 +23,12 @@ import { known, total, type Term } from "../../rules/core/terms.ts";
 /** Players do not see what they have not identified, in a total or in its reasons. */
 export const seen = (terms: readonly Term[]): Term[] => (game.user.isGM ? [...terms] : known(terms));
 
-export const baseRow = (item: Item.Implementation) => ({ id: item.id, name: item.name, img: item.img });
+export const baseRow = (item: Item.Implementation) => ({ id: item.id, name: knownName(item), img: item.img });
 
 /** Buttons for an item's uses after the first. */
 export const otherModes = (item: Item.Implementation) =>
   modesOf(item).flatMap(({ name }, index) =>
-    index > 0 ? [{ roll: `use:${index}`, label: name || String(index + 1) }] : [],
+    index > 0 && !isConcealed(item) ? [{ roll: `use:${index}`, label: name || String(index + 1) }] : [],
   );
 
 function blowFigures(creature: Creature, action: Action, weapon: Arms | null, variables: Variables) {
@@ -57,7 +59,7 @@ function attackFigures(creature: Creature, actions: readonly Action[], weapon: A
 export function weaponRow(item: Item.OfType<"weapon">, creature: Creature) {
   const weapon = weaponOf(item);
   const variables = variablesFor(item, creature);
-  const modes = modesOf(item);
+  const modes = isConcealed(item) ? [actionOf({ attack: attackOf("weapon") })] : modesOf(item);
   const figures = (thrown: boolean) =>
     attackFigures(creature, modes.slice(0, 1), wield(item, creature, thrown).arms, variables);
   const throwable = weapon.kind === "melee" && weapon.bands.length > 0;

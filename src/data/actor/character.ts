@@ -1,5 +1,5 @@
 import { PHYSICAL, featTerms, testInSix, type Physical } from "../../rules/character/attributes.ts";
-import { carriedPounds, type Carried } from "../../rules/character/carried.ts";
+import { carriedPounds } from "../../rules/character/carried.ts";
 import { TRAINING_KINDS } from "../../rules/character/class.ts";
 import { deriveCharacter } from "../../rules/character/derive.ts";
 import type { Load } from "../../rules/character/encumbrance.ts";
@@ -10,9 +10,9 @@ import { recordOf } from "../../rules/core/records.ts";
 import { total } from "../../rules/core/terms.ts";
 import { ATTRIBUTES, type School, type Scores } from "../../rules/core/vocabulary.ts";
 import { dailySlots } from "../../rules/magic/slots.ts";
-import { isOn } from "../../settings.ts";
 import { choice, count, group, integer, list, optionalInteger, text } from "../fields.ts";
-import { isPhysical, isReadied, itemsOf, ofType, type PhysicalItem } from "../item/kinds.ts";
+import { carried, gearOf } from "../item/goods.ts";
+import { ofType } from "../item/kinds.ts";
 import { purse } from "../item/physical.ts";
 import { skillOf } from "../item/usage.ts";
 import { sorcerySchema } from "./sorcery.ts";
@@ -55,19 +55,6 @@ type Derived = CreatureNumbers & {
   slots: Partial<Record<School, number[]>>;
 };
 
-function carried(item: PhysicalItem): Carried {
-  const { weight, quantity, location, container } = item.system;
-  const isGear = item.isType("gear");
-  const worn = item.isType("armour") && isReadied(item) && !isOn("armourIsLoad");
-  return {
-    id: item.id ?? "",
-    pounds: weight * quantity + (isGear ? weightOfCoins(item.system.coins) : 0),
-    location,
-    container,
-    weightless: worn || (isGear && ["animal", "vehicle", "tack"].includes(item.system.kind)),
-  };
-}
-
 export class CharacterData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof characterSchema>,
   Actor.Implementation,
@@ -92,7 +79,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
       training,
       characterClass: classItem?.system ?? null,
       className: classItem?.name ?? "",
-      pounds: carriedPounds(itemsOf(parent).filter(isPhysical).map(carried)) + weightOfCoins(this.coins),
+      pounds: carriedPounds(gearOf(parent).map(carried)) + weightOfCoins(this.coins),
     });
     const scores = creature.scores ?? attributes;
     Object.assign(this, numbersOf(creature));

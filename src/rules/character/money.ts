@@ -46,3 +46,12 @@ export function shift(purse: Purse, change: Purse): Purse | null {
   const worth = worthOf(change);
   return worth >= 0 ? plus(purse, asCoins(worth)) : pay(purse, -worth);
 }
+
+/** So many of one coin. */
+export const coinsOf = (coin: Coin, count: number): Purse => ({ ...emptyPurse(), [coin]: count });
+
+export const negated = (purse: Purse): Purse => minus(emptyPurse(), purse);
+
+/** What a merchant offers for some pieces: half their share of the bundle's price, rounded down. */
+export const salePrice = ({ cost, bundle }: { cost: number; bundle: number }, pieces: number): number =>
+  Math.floor((cost * pieces) / bundle / 2);

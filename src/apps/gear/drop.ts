@@ -1,0 +1,41 @@
+/** What dropping gear or coins on a sheet or a token does. */
+import { moveCoins, moveGear } from "../../actions/inventory/arrange.ts";
+import { loose, placeInside } from "../../actions/inventory/places.ts";
+import { receiveGear } from "../../actions/inventory/receive.ts";
+import { requireOwner } from "../../actions/refusal.ts";
+import { isService } from "../../data/item/goods.ts";
+import type { PhysicalItem } from "../../data/item/kinds.ts";
+import { LOCATIONS, type Coin } from "../../rules/character/gear.ts";
+import { coinsOf } from "../../rules/character/money.ts";
+import { oneOf } from "../../rules/core/records.ts";
+import { askToBuy, askToGive } from "./dialogs.ts";
+
+const marked = (target: EventTarget | null, key: string): string | undefined =>
+  (target instanceof Element && target.closest(`[data-${key}]`)?.getAttribute(`data-${key}`)) || undefined;
+
+/** False if the drop is left to the sheet, which sorts the list that it fell on. */
+export async function dropGear(
+  actor: Actor.Implementation,
+  item: PhysicalItem,
+  target: EventTarget | null,
+): Promise<boolean> {
+  const container = marked(target, "container");
+  const inside = () => (container ? placeInside(actor, item.id ?? "", container) : undefined);
+  if (item.actor?.uuid === actor.uuid) {
+    const location = oneOf(LOCATIONS, marked(target, "place"));
+    const place = inside() ?? (location && loose(location));
+    if (place) await moveGear(actor, item, place);
+    return !!place || !actor.isOwner;
+  }
+  requireOwner(item.actor && !item.pack ? item.actor : actor);
+  if (item.actor && !item.pack) await askToGive(item.actor, item, actor);
+  else if (isService(item)) await askToBuy(actor, item);
+  else await receiveGear(actor, item, inside());
+  return true;
+}
+
+/** Moves all of the purse's coins of one kind. */
+export async function dropCoins(actor: Actor.OfType<"character">, coin: Coin, target: EventTarget | null) {
+  const to = marked(target, "container") ?? marked(target, "hoard");
+  if (to) await moveCoins(actor, "coins", to, coinsOf(coin, actor.system.coins[coin]));
+}
