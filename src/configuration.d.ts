@@ -8,6 +8,7 @@ import type { BorealMessage } from "./documents/chat-message.ts";
 import type { BorealItem } from "./documents/item.ts";
 import type { BorealToken } from "./documents/token.ts";
 import type { Ledger } from "./rules/action/ledger.ts";
+import type { Setback } from "./rules/magic/study.ts";
 
 declare module "fvtt-types/configuration" {
   interface DocumentClassConfig {
@@ -37,7 +38,7 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     ActiveEffect: { boreal: { effect?: EffectFlag; vitality?: boolean } };
     Actor: { boreal: { ledger?: Ledger<ActorEntry>; imported?: boolean } };
-    Item: { boreal: { ledger?: Ledger<ItemEntry> } };
+    Item: { boreal: { ledger?: Ledger<ItemEntry>; setback?: Setback } };
     Token: { boreal: { light?: number; summoned?: { by: string; effect: string } } };
     Scene: { boreal: { outdoors?: boolean } };
   }

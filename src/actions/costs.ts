@@ -7,21 +7,39 @@ import { dealStrikes } from "../rules/action/targeting.ts";
 import type { Purse } from "../rules/character/gear.ts";
 import { WORTH, minus, pay } from "../rules/character/money.ts";
 import { valueOf } from "../rules/core/amount.ts";
+import { copiesLeft } from "../rules/magic/memory.ts";
+import { isOn } from "../settings.ts";
+import { formOf, isAtWill } from "./magic/repertoire.ts";
 import type { Plan } from "./plan.ts";
+import { plainLine, warningLine, type Line } from "./post.ts";
+import { Refusal } from "./refusal.ts";
 
 export interface Bill {
   costs: Cost[];
   coins: Purse | null;
-  /** What the user is short of. The use goes ahead all the same. */
-  shortages: string[];
+  /** What was paid, and what the user is short of. The use goes ahead all the same. */
+  lines: Line[];
 }
 
-export function billOf({ item, user, creature, action, wielded }: Plan, request: Request): Bill {
-  const bill: Bill = { costs: [], coins: null, shortages: [] };
-  const take = (from: Item.Implementation, counter: Counter, wanted: number, left: number, shortage: string) => {
+/** The change in a character's purse from paying a price; null if it is too much. */
+export function payment({ system }: Actor.OfType<"character">, gp: number): Purse | null {
+  const left = pay(system.coins, gp * WORTH.gp);
+  return left && minus(left, system.coins);
+}
+
+export function billOf({ item, user, creature, action, wielded, fromBook }: Plan, request: Request): Bill {
+  const bill: Bill = { costs: [], coins: null, lines: [] };
+  const take = (
+    from: Item.Implementation,
+    counter: Counter,
+    wanted: number,
+    left: number,
+    shortage: string,
+    name = from.name,
+  ) => {
     const taken = Math.min(wanted, left);
     if (taken > 0) bill.costs.push({ item: from.id ?? "", counter, delta: counter === "quantity" ? -taken : taken });
-    if (taken < wanted) bill.shortages.push(t(`advice.${shortage}`, { name: from.name }));
+    if (taken < wanted) bill.lines.push(warningLine(t(`advice.${shortage}`, { name })));
   };
   const variables = variablesAgainst(request, request.targets[0]?.creature ?? null);
   const spends = Math.floor(valueOf(action.spends, variables));
@@ -35,18 +53,22 @@ export function billOf({ item, user, creature, action, wielded }: Plan, request:
   else if (item.isType("gear") && item.system.consumed)
     take(item, "quantity", spends, item.system.quantity, "noneLeft");
 
-  if (item.isType("spell")) {
-    const form = action.reverse ? "reversed" : "normal";
-    const left = Math.max(0, item.system.prepared[form] - item.system.cast[form]);
-    take(item, `cast.${form}`, spends, left, "notMemorised");
+  if (item.isType("spell") && !fromBook && !isAtWill(item)) {
+    const form = formOf(item, action);
+    const left = copiesLeft(item.system, form);
+    const name = form === "reversed" && action.name ? action.name : item.name;
+    const shortage = item.system.prepared[form] > 0 ? "allCast" : "notMemorised";
+    if (left < spends && isOn("blockUnmemorised")) throw new Refusal(shortage, { name });
+    take(item, `cast.${form}`, spends, left, shortage, name);
   }
 
+  // Whoever made a potion, wand or scroll has paid for its components.
   const gp = item.isType("gear") && item.system.magic ? 0 : Math.floor(valueOf(action.costGp, variables));
   if (gp > 0 && user.actor.isType("character")) {
-    const { coins } = user.actor.system;
-    const left = pay(coins, gp * WORTH.gp);
-    if (left) bill.coins = minus(left, coins);
-    else bill.shortages.push(t("advice.noComponents", { gp }));
+    bill.coins = payment(user.actor, gp);
+    bill.lines.push(
+      bill.coins ? plainLine(t("magic.components", { gp })) : warningLine(t("advice.noComponents", { gp })),
+    );
   }
   return bill;
 }

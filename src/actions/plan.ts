@@ -15,6 +15,7 @@ import {
 import type { Variables } from "../rules/core/amount.ts";
 import type { Creature } from "../rules/core/creature.ts";
 import type { Tag } from "../rules/core/vocabulary.ts";
+import { asDraught, nameless } from "../rules/magic/devices.ts";
 import { isOn } from "../settings.ts";
 import { figureOf, isOutdoors, targetOf, type Figure } from "./gather.ts";
 import { Refusal } from "./refusal.ts";
@@ -29,6 +30,8 @@ export interface UseOptions {
   thrown?: boolean;
   /** The id of the weapon for an ability that needs one. */
   weapon?: string;
+  /** Reads a spell off the page of its book, which burns it. */
+  fromBook?: boolean;
   /** How many of a volley's strikes go to each target. */
   split?: readonly number[];
   adjustments?: Partial<Adjustments>;
@@ -49,6 +52,9 @@ export interface Plan {
   thrown: boolean;
   /** A spell, whether cast, read or drunk. */
   fromSpell: boolean;
+  fromBook: boolean;
+  /** The players do not know what the item is. */
+  unidentified: boolean;
   adjustments: Adjustments;
   scale: Scale;
   split: readonly number[];
@@ -59,6 +65,8 @@ export function modesOf(item: Item.Implementation): Action[] {
   const declared = item.isType("weapon") ? weaponActions(item) : actionsOf(item);
   return declared.length === 0 ? [actionOf({})] : declared.slice(0, item.isType("attack") ? 1 : undefined);
 }
+
+export const isPotion = (item: Item.Implementation): boolean => item.isType("gear") && item.system.kind === "potion";
 
 function wieldedFor(
   item: Item.Implementation,
@@ -81,8 +89,11 @@ export function planOf(item: Item.Implementation, options: UseOptions = {}): Pla
   const { actor } = item;
   if (!actor) throw new Refusal("unowned", { name: item.name });
   const index = options.action ?? 0;
-  const action = modesOf(item)[index];
-  if (!action) throw new Refusal("noSuchAction", { name: item.name });
+  const declared = modesOf(item)[index];
+  if (!declared) throw new Refusal("noSuchAction", { name: item.name });
+  const unidentified = isPhysical(item) && item.system.unidentified !== null;
+  const taken = isPotion(item) ? asDraught(declared) : declared;
+  const action = unidentified ? nameless(taken) : taken;
   const creature = creatureOf(actor);
   return {
     item,
@@ -95,6 +106,8 @@ export function planOf(item: Item.Implementation, options: UseOptions = {}): Pla
     wielded: wieldedFor(item, actor, action, options),
     thrown: options.thrown ?? false,
     fromSpell: item.isType("spell") || (item.isType("gear") && !!item.system.magic?.spell),
+    fromBook: item.isType("spell") && (options.fromBook ?? false),
+    unidentified,
     adjustments: { ...NO_ADJUSTMENTS, ...options.adjustments },
     scale: NO_SCALE,
     split: options.split ?? [],

@@ -6,6 +6,7 @@ import { blowOf, partOf, rowOf, type Cost } from "../rules/action/card.ts";
 import { rollWith } from "../rules/action/request.ts";
 import { hitPointAdjustment } from "../rules/character/attributes.ts";
 import { naturalHealing, recovery } from "../rules/character/rest.ts";
+import { copiesSpent } from "../rules/magic/memory.ts";
 import { figureOf, nameOf } from "./gather.ts";
 import { Draft, plainLine, warningLine } from "./post.ts";
 import { requireOwner } from "./refusal.ts";
@@ -13,6 +14,10 @@ import { requireOwner } from "./refusal.ts";
 const CLASSLESS_HIT_DIE = 4;
 
 function recoveries(item: Item.Implementation): Cost[] {
+  if (item.isType("spell")) {
+    const delta = copiesSpent(item.system) - item.system.rested;
+    return delta === 0 ? [] : [{ item: item.id ?? "", counter: "rested", delta }];
+  }
   if (!isAbility(item) && !isPhysical(item)) return [];
   const { spent, rested } = recovery(item.system.uses);
   const id = item.id ?? "";
@@ -49,6 +54,7 @@ export async function rest(actor: Actor.OfType<"character">, inBed = false): Pro
       ...(hp.value < 0 && !inBed ? [warningLine(t("rest.needsBed"))] : []),
       ...(healed ? [] : [plainLine(t("rest.unhurt"))]),
       ...(restored.length > 0 ? [plainLine(t("rest.restored", { names: listed(restored) }))] : []),
+      ...(costs.some(({ counter }) => counter === "rested") ? [plainLine(t("rest.spells"))] : []),
     ],
     rows:
       parts.length > 0

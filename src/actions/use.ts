@@ -4,16 +4,17 @@ import type { CardMessage } from "../data/card.ts";
 import { slugOf } from "../data/item/kinds.ts";
 import { settingFacts } from "../i18n/facts.ts";
 import { counted, t } from "../i18n/text.ts";
-import { rowOf, type Row } from "../rules/action/card.ts";
+import type { Row } from "../rules/action/card.ts";
 import type { Target } from "../rules/action/request.ts";
 import { resolveAction, type Resolution } from "../rules/action/resolve.ts";
 import { takesTargets, targetsFor } from "../rules/action/targeting.ts";
-import type { Purse } from "../rules/character/gear.ts";
 import { isOn } from "../settings.ts";
 import { adviceOn } from "./advice.ts";
 import { billOf } from "./costs.ts";
 import { chosenFigures, figuresInArea, type Figure } from "./gather.ts";
-import { planOf, requestOf, type Plan, type UseOptions } from "./plan.ts";
+import { runPreludes } from "./magic/preludes.ts";
+import { joinRows, transferRow } from "./magic/rows.ts";
+import { isPotion, planOf, requestOf, type Plan, type UseOptions } from "./plan.ts";
 import { Draft, plainLine, warningLine, type Line } from "./post.ts";
 import { inTurn } from "./queue.ts";
 import { requireOwner } from "./refusal.ts";
@@ -21,7 +22,9 @@ import { requireOwner } from "./refusal.ts";
 function aim(plan: Plan, given: UseOptions["targets"]): { figures: readonly Figure[]; measured: boolean } {
   const chosen = chosenFigures(given);
   const inArea = takesTargets(plan.action) ? figuresInArea(plan.action, plan.variables, plan.user, chosen) : null;
-  return { figures: inArea ?? targetsFor(plan.action, plan.user, chosen), measured: inArea !== null };
+  const figures = inArea ?? targetsFor(plan.action, plan.user, chosen);
+  const drinks = isPotion(plan.item) && figures.length === 0 && takesTargets(plan.action);
+  return drinks ? { figures: [plan.user], measured: false } : { figures, measured: inArea !== null };
 }
 
 function titleOf({ item, action, actions, wielded, thrown }: Plan): string {
@@ -29,24 +32,24 @@ function titleOf({ item, action, actions, wielded, thrown }: Plan): string {
     return t("card.titleWith", { name: action.name || item.name, weapon: wielded.item.name });
   if (thrown) return t("card.titleMode", { name: item.name, mode: t("card.thrown") });
   if (actions.length > 1 || !action.name || action.name === item.name || item.isType("attack")) return item.name;
-  return action.reverse ? action.name : t("card.titleMode", { name: item.name, mode: action.name });
+  if (item.isType("gear") && item.name.includes(action.name)) return item.name;
+  return action.reverse && item.isType("spell")
+    ? action.name
+    : t("card.titleMode", { name: item.name, mode: action.name });
 }
 
-function linesOf({ action, actions }: Plan, { limits }: Resolution): Line[] {
+function linesOf({ action, actions, unidentified }: Plan, { limits }: Resolution): Line[] {
   const lines = [
     limits?.hitDice != null && t("card.hdBudget", { count: limits.hitDice }),
     limits?.count != null && limits.count > 1 && counted("card.targetLimit", limits.count),
     action.castingTime && t("card.castingTime", { time: action.castingTime }),
     ...new Set(actions.map(({ note }) => note)),
   ];
-  return lines.flatMap((text) => (text ? [plainLine(text)] : []));
+  return lines.flatMap((text) => (text ? [{ ...plainLine(text), secret: unidentified }] : []));
 }
 
-function withPayment(rows: Row[], user: Target, coins: Purse | null): Row[] {
-  if (!coins) return rows;
-  const own = rows.find(({ target }) => target === user.id) ?? rowOf({ target: user.id, name: user.name });
-  return [...rows.filter((row) => row !== own), { ...own, transfer: { coins, gains: [], losses: [] } }];
-}
+/** An effect from a potion or a scroll is the spell's own, so that the one renews or ends the other. */
+const effectSlug = (item: Item.Implementation) => (item.isType("gear") && item.system.magic?.spell) || slugOf(item);
 
 function waitingFor(row: Row, user: Target, targets: readonly Target[], measured: boolean): Row["waits"] {
   if (!targets.some(({ id }) => id === row.target)) return null;
@@ -59,26 +62,33 @@ function visibilityFor({ action }: Plan, chosen?: Visibility): Visibility | unde
 }
 
 async function use(item: Item.Implementation, options: UseOptions): Promise<CardMessage> {
-  const plan = planOf(item, options);
-  const { figures, measured } = aim(plan, options.targets);
-  const draft = new Draft(plan.user, visibilityFor(plan, options.visibility));
+  const intended = planOf(item, options);
+  const { figures, measured } = aim(intended, options.targets);
+  const draft = new Draft(intended.user, visibilityFor(intended, options.visibility));
+  const bill = billOf(intended, requestOf(intended, figures, draft.tray.roller));
+  const { plan, fizzled, ...prelude } = await runPreludes(intended, draft.tray);
   const request = requestOf(plan, figures, draft.tray.roller);
-  const bill = billOf(plan, request);
-  const resolution = await resolveAction(request);
+  const resolution = fizzled ? { rows: [], limits: null } : await resolveAction(request);
   const rows = resolution.rows.map((row) => ({
     ...row,
     waits: waitingFor(row, request.user, request.targets, measured),
   }));
+  const paid = bill.coins ? [transferRow(plan.user, { coins: bill.coins })] : [];
   return draft.post({
     title: titleOf(plan),
     img: item.img,
-    facts: plan.actions.length > 1 ? [] : settingFacts(plan.action, plan.variables, plan.scale),
-    lines: [...[...bill.shortages, ...adviceOn(plan, request)].map(warningLine), ...linesOf(plan, resolution)],
-    rows: withPayment(rows, request.user, bill.coins),
+    facts: plan.actions.length > 1 || plan.unidentified ? [] : settingFacts(plan.action, plan.variables, plan.scale),
+    lines: [
+      ...bill.lines,
+      ...adviceOn(plan, request).map(warningLine),
+      ...prelude.lines,
+      ...(fizzled ? [] : linesOf(plan, resolution)),
+    ],
+    rows: joinRows([...rows, ...prelude.rows, ...paid]),
     costs: bill.costs,
     use: {
       item: item.id ?? "",
-      slug: slugOf(item),
+      slug: effectSlug(item),
       fromSpell: plan.fromSpell,
       ca: plan.variables.ca ?? 0,
       action: plan.index,

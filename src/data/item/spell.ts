@@ -2,11 +2,12 @@ import { actionOf } from "../../rules/action/defaults.ts";
 import { figuresOf, type Figures } from "../../rules/action/figures.ts";
 import { variablesOf } from "../../rules/core/creature.ts";
 import { SCHOOLS } from "../../rules/core/vocabulary.ts";
+import { MOST_COPIES } from "../../rules/magic/memory.ts";
 import { actions } from "../action-schema.ts";
 import { count, group, integer, optionalChoice } from "../fields.ts";
 import { identitySchema } from "./shared.ts";
 
-const forms = () => group({ normal: count(0, 30), reversed: count(0, 30) });
+const forms = () => group({ normal: count(0, MOST_COPIES), reversed: count(0, MOST_COPIES) });
 
 const spellSchema = () => ({
   ...identitySchema(),
@@ -18,6 +19,8 @@ const spellSchema = () => ({
   /** Copies memorised, and how many of those are spent. */
   prepared: forms(),
   cast: forms(),
+  /** How many of the spent copies have been slept on, and so may be memorised again. */
+  rested: count(),
   gainedAt: count(),
 });
 

@@ -1,3 +1,91 @@
-import type { Panel } from "../commands.ts";
+import { memorise, preparationText, prepareSpells } from "../../../actions/magic/memorise.ts";
+import { libraryOf, listsOf, placeOf, spellsOf } from "../../../actions/magic/repertoire.ts";
+import { creatureOf } from "../../../data/item/usage.ts";
+import { t } from "../../../i18n/text.ts";
+import { oneOf, sum } from "../../../rules/core/records.ts";
+import { FORMS, copiesChosen, copiesSpent } from "../../../rules/magic/memory.ts";
+import { openBrowser } from "../../browser/entry.ts";
+import { spellRow } from "../../magic/spell-rows.ts";
+import { actorAction, itemAction, itemAt, type Panel } from "../commands.ts";
+import { openSheet } from "../form.ts";
 
-export const spellsPanel: Panel = { template: "actor/spells", context: () => ({}) };
+const SPELL_LEVELS = [1, 2, 3, 4, 5, 6];
+const SHORT_LIST = 12;
+
+/** Whose unmemorised spells are folded away. A long list starts so, and only its user changes that. */
+const folded = new WeakMap<Actor.Implementation, boolean>();
+
+function levelsOf(actor: Actor.Implementation) {
+  const creature = creatureOf(actor);
+  const lists = listsOf(actor);
+  const spells = spellsOf(actor).map((spell) => ({ spell, ...placeOf(spell), copies: copiesChosen(spell.system) }));
+  if (!folded.has(actor)) folded.set(actor, spells.length > SHORT_LIST && spells.some(({ copies }) => copies > 0));
+  const schools = new Set([...lists, ...spells].map(({ school }) => school));
+  return [...schools].flatMap((school) =>
+    SPELL_LEVELS.flatMap((level) => {
+      const known = spells.filter((one) => one.school === school && one.level === level);
+      const shown = folded.get(actor) ? known.filter(({ copies }) => copies > 0) : known;
+      const total = lists.find((list) => list.school === school)?.slots[level - 1] ?? 0;
+      const used = sum(known.map(({ copies }) => copies));
+      if (known.length + total === 0) return [];
+      return {
+        label: t("magic.heading", { school: t(`school.${school}`), level }),
+        school,
+        level,
+        used,
+        total,
+        over: used > total,
+        hidden: known.length - shown.length,
+        rows: shown.map(({ spell }) => spellRow(spell, creature)),
+      };
+    }),
+  );
+}
+
+function characterContext(actor: Actor.Implementation) {
+  const spells = spellsOf(actor);
+  const levels = levelsOf(actor);
+  const library = libraryOf(actor);
+  return {
+    levels,
+    folded: folded.get(actor),
+    known: spells.length,
+    studies: levels.length > 0 || game.user.isGM,
+    spentTime: preparationText(spells, copiesSpent),
+    fullTime: preparationText(spells, copiesChosen),
+    library: library.spells.length > 0 && { ...library, full: library.pages > library.room },
+  };
+}
+
+function monsterContext(actor: Actor.Implementation) {
+  const spells = spellsOf(actor);
+  const creature = creatureOf(actor);
+  return {
+    isMonster: true,
+    rows: spells.map((spell) => spellRow(spell, creature)),
+    spent: spells.some(({ system }) => copiesSpent(system) > 0),
+  };
+}
+
+export const spellsPanel: Panel = {
+  template: "actor/spells",
+  partials: ["partials/item-tools", "partials/spell"],
+  context: (actor) => (actor.isType("monster") ? monsterContext(actor) : characterContext(actor)),
+  actions: {
+    memorise: itemAction(
+      (item, { dataset }) =>
+        item.isType("spell") && memorise(item, oneOf(FORMS, dataset.form) ?? "normal", Number(dataset.step)),
+    ),
+    prepareSpells: actorAction(prepareSpells),
+    study: actorAction(async (actor, button) =>
+      (await import("../../magic/menu.ts")).openStudy(actor, itemAt(actor, button)),
+    ),
+    findSpells: actorAction((buyer, { dataset: { school = "", level } }) =>
+      openBrowser({ type: "spell", school, level: Number(level), buyer }),
+    ),
+    async foldSpells() {
+      folded.set(this.actor, !folded.get(this.actor));
+      await openSheet(this.actor);
+    },
+  },
+};

@@ -1,0 +1,32 @@
+/** Every spell that the user can see, from indexes alone. */
+import { isItem } from "../../actions/lookup.ts";
+import { spellKey, type Spell } from "../../actions/magic/repertoire.ts";
+import { Refusal } from "../../actions/refusal.ts";
+import { packIndex } from "../../compat.ts";
+import type { Levels } from "../../rules/magic/schools.ts";
+
+export interface Listing {
+  uuid: string;
+  name: string;
+  key: string;
+  levels: Levels;
+}
+
+function listingOf({ uuid, name, system }: { uuid: string | null; name: string; system?: object }): Listing {
+  const { slug = "", levels = {} }: { slug?: string; levels?: Levels } = system ?? {};
+  return { uuid: uuid ?? "", name, key: spellKey({ name, system: { slug } }), levels };
+}
+
+/** A spell in the world stands in for the compendium's of the same slug. */
+export async function catalogue(): Promise<Listing[]> {
+  const packed = await packIndex("boreal.spells", ["system.slug", "system.levels"]);
+  const own = game.items.filter((item) => item.isType("spell") && item.testUserPermission(game.user, "LIMITED"));
+  const byKey = new Map([...packed, ...own].map(listingOf).map((listing) => [listing.key, listing]));
+  return [...byKey.values()].toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+export async function spellAt(uuid: string): Promise<Spell> {
+  const found = await fromUuid(uuid);
+  if (isItem(found) && found.isType("spell")) return found;
+  throw new Refusal("spellGone");
+}

@@ -1,0 +1,74 @@
+/** The dialog for each way of learning a spell. */
+import { knownSpell, listsOf, type Character, type SpellList } from "../../actions/magic/repertoire.ts";
+import { isBarred, learnSpell, outlayFacts } from "../../actions/magic/study.ts";
+import { Refusal } from "../../actions/refusal.ts";
+import { ofType } from "../../data/item/kinds.ts";
+import { listed, t } from "../../i18n/text.ts";
+import { total } from "../../rules/core/terms.ts";
+import { placesOf } from "../../rules/magic/schools.ts";
+import { learningChance, readsBook, studyOutlay, type Method } from "../../rules/magic/study.ts";
+import { askForm } from "../dialogs/form.ts";
+import { catalogue, spellAt } from "./catalogue.ts";
+
+/** The lists in which a method is open to a character. The referee may teach one who cannot study. */
+export const listsFor = (actor: Character, method: Method): SpellList[] =>
+  listsOf(actor).filter(
+    ({ studies, book, highest }) => highest > 0 && (studies || game.user.isGM) && (book || !readsBook(method)),
+  );
+
+export const scrollsOf = (actor: Character) =>
+  ofType(actor, "gear").filter(
+    ({ system }) => system.kind === "scroll" && system.quantity > 0 && !!system.magic?.spell && !system.unidentified,
+  );
+
+async function candidatesFor(actor: Character, method: Method) {
+  const spells = await catalogue();
+  const scrolls = scrollsOf(actor);
+  return listsFor(actor, method).flatMap(({ school, highest }) =>
+    spells
+      .flatMap((spell) => placesOf(spell.levels, [school]).map((place) => ({ ...spell, ...place })))
+      .filter(({ level, key }) => level <= highest && !knownSpell(actor, key, school))
+      .flatMap((spell) => {
+        const scroll = scrolls.find(({ system: { magic } }) => magic?.spell === spell.key && magic.school === school);
+        if (method !== "scroll") return { ...spell, scroll: undefined };
+        return scroll ? { ...spell, scroll } : [];
+      })
+      .toSorted((a, b) => a.level - b.level),
+  );
+}
+
+export async function askToLearn(actor: Character, method: Method): Promise<void> {
+  const candidates = await candidatesFor(actor, method);
+  if (candidates.length === 0) throw new Refusal("nothingToLearn", { name: actor.name });
+  const options = candidates.map(({ name, key, school, level }, index) => ({
+    value: String(index),
+    label: t("magic.option", {
+      name,
+      facts: listed([
+        t("magic.place", { school: t(`school.${school}`), level }),
+        ...(isBarred(actor, key) ? [t("magic.failedLately")] : outlayFacts(studyOutlay(method, level))),
+      ]),
+    }),
+  }));
+  const chances = listsFor(actor, method).map(({ school }) => ({
+    hint: t("magic.chance", {
+      school: t(`school.${school}`),
+      chance: total(learningChance(school, actor.system.scores)),
+    }),
+  }));
+  const lavish = {
+    name: "lavish",
+    label: t("magic.lavish"),
+    checks: [{ value: "yes", label: t("magic.lavishOffer") }],
+  };
+  const answers = await askForm(t(`magic.menu.${method}`), t("magic.rollToLearn"), [
+    { hint: t(`magic.hint.${method}`) },
+    { name: "spell", label: t("magic.spell"), options },
+    ...chances,
+    ...(readsBook(method) ? [] : [lavish]),
+  ]);
+  const chosen = answers && candidates[answers.whole("spell")];
+  if (!chosen) return;
+  const { uuid, school, scroll } = chosen;
+  await learnSpell(actor, { spell: await spellAt(uuid), school, method, scroll, lavish: !!answers.text("lavish") });
+}
