@@ -130,3 +130,16 @@ export function unsavedActor(data: object): Actor.Implementation {
   const Unsaved: new (data: object) => Actor.Implementation = Actor.implementation as any;
   return new Unsaved(structuredClone(data));
 }
+
+/** Creates an item in the world from assembled data. */
+export function createWorldItem(data: object): Promise<Item.Implementation | undefined> {
+  const items: { create(data: object): Promise<Item.Implementation | undefined> } = Item.implementation as any;
+  return items.create(data);
+}
+
+/** Foundry 14's item sheets call `_onDrop` of their own accord. Call this after each render. */
+export function bindItemSheetDrops(sheet: { element: HTMLElement; _onDrop(event: DragEvent): Promise<void> }): void {
+  if (isFourteen()) return;
+  const callbacks = { drop: (event: DragEvent) => sheet._onDrop(event) };
+  new foundry.applications.ux.DragDrop.implementation({ callbacks }).bind(sheet.element);
+}

@@ -1,7 +1,7 @@
 import type { FixedModifier } from "../rules/core/modifiers.ts";
 import { listed, numeral, signed, t } from "./text.ts";
 
-const WITHOUT_VALUE: readonly string[] = [
+export const WITHOUT_VALUE: readonly string[] = [
   "immune",
   "resist",
   "vulnerable",

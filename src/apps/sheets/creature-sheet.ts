@@ -9,7 +9,7 @@ import type { DraggedRoll } from "../hotbar.ts";
 import { dropSpell } from "../magic/drop.ts";
 import { roll } from "../rolls.ts";
 import { actorAction, itemAction, itemAt, type Panel, type SheetAction } from "./commands.ts";
-import { changedField, openSheet, refuseBadInput } from "./form.ts";
+import { changedField, openSheet, pressLinksByKey, refuseBadInput } from "./form.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -130,15 +130,7 @@ export abstract class CreatureSheet extends HandlebarsApplicationMixin(ActorShee
       button.draggable = true;
       button.addEventListener("dragstart", (event) => this.#dragRoll(button, event));
     }
-    // Core disables a read-only sheet's buttons, so what only opens things is a link, and needs its key.
-    element.addEventListener("keydown", (event) => {
-      const { target } = event;
-      if (!(target instanceof HTMLElement) || !target.matches('[role="button"]') || !["Enter", " "].includes(event.key))
-        return;
-      event.preventDefault();
-      event.stopPropagation();
-      target.click();
-    });
+    pressLinksByKey(element);
     this.panelFor(partId)?.listen(element);
   }
 

@@ -47,7 +47,20 @@ export function optionsOf(names: readonly string[], prefix: string, selected: un
   return names.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: chosen.includes(value) }));
 }
 
-export async function openSheet(document: Actor.Implementation | Item.Implementation | undefined): Promise<void> {
+export async function openSheet(
+  document: Actor.Implementation | Item.Implementation | ActiveEffect.Implementation | undefined,
+): Promise<void> {
   const sheet = document?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
+/** Core disables a read-only sheet's buttons, so what only opens things is a link, and needs its key. */
+export function pressLinksByKey(element: HTMLElement): void {
+  element.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (!(target instanceof HTMLElement) || !target.matches('[role="button"]') || !["Enter", " "].includes(key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    target.click();
+  });
 }

@@ -27,5 +27,5 @@ export const physicalSchema = () => ({
   container: text(),
   plus: integer(0, -5, 10),
   /** What the item really is, while players know only its everyday name and description. */
-  unidentified: optionalGroup({ name: text(), description: text() }),
+  unidentified: optionalGroup({ name: text(), description: html() }),
 });

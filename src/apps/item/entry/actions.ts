@@ -62,7 +62,13 @@ function effectText(outcome: Outcome, action: Action, variables: Variables): str
     tick && t(each.startsWith("−") ? "entry.tickHeals" : "entry.tick", { amount: each.replace(/^−/, "") }),
     radius ? t(radius > 0 ? "entry.light" : "entry.darkness", { feet: Math.abs(radius) }) : "",
   ]);
-  return listed([does || outcome.name, duration ? durationText({ ...action, duration }, variables) : ""]);
+  const wear = outcome.endsAfter;
+  return listed([
+    does || outcome.name,
+    duration ? durationText({ ...action, duration }, variables) : "",
+    ...outcome.endsOn.map((event) => t(`entry.endsOn.${event}`)),
+    wear ? t(`entry.endsAfter.${wear.unit}`, { amount: amountText(wear.amount, variables) }) : "",
+  ]);
 }
 
 function mainText(outcome: Outcome, action: Action, variables: Variables): string {
@@ -86,7 +92,7 @@ function mainText(outcome: Outcome, action: Action, variables: Variables): strin
   }
 }
 
-export function outcomeFigure(outcome: Outcome, action: Action, variables: Variables): Figure {
+function outcomeFigure(outcome: Outcome, action: Action, variables: Variables): Figure {
   const main = mainText(outcome, action, variables);
   const aside = listed([
     filterText(outcome),
@@ -151,7 +157,7 @@ function actionFigures(action: Action, variables: Variables): Figure[] {
     ...outcomeFigures(action, variables),
     ...figures({
       castingTime: action.castingTime,
-      components: action.costGp && `${amountText(action.costGp, variables)} ${t("choice.coin.gp")}`,
+      components: action.costGp && `${amountText(action.costGp, variables)} ${t("gear.coin.gp")}`,
     }),
   ];
 }

@@ -1,4 +1,5 @@
 /** A class as the book prints it: what it asks, its table, and what each level brings. */
+import { piecesText } from "../../../i18n/gear.ts";
 import { listed, signed, t } from "../../../i18n/text.ts";
 import { atLevel, type Casting } from "../../../rules/character/class.ts";
 import { ALIGNMENTS, ATTRIBUTES, SAVES } from "../../../rules/core/vocabulary.ts";
@@ -76,7 +77,7 @@ export async function classEntry(item: ClassItem) {
     })),
     kit: item.system.kit.map(({ slug, quantity }) => {
       const { name, uuid } = nameFor({ slug }, equipment);
-      return { name: quantity > 1 ? `${name} ×${quantity}` : name, uuid };
+      return { name: piecesText(name, quantity), uuid };
     }),
   };
 }

@@ -1,14 +1,15 @@
 /** The figures of things carried. */
 import type { PhysicalItem } from "../../../data/item/kinds.ts";
+import { poundsText, priceText } from "../../../i18n/gear.ts";
 import { listed, numeral, signed, t } from "../../../i18n/text.ts";
 import type { Variables } from "../../../rules/core/amount.ts";
 import { amountText } from "./actions.ts";
-import { figures, grouped, namesOf, priceText, type Figure } from "./words.ts";
+import { figures, namesOf, type Figure } from "./words.ts";
 
 /** Kinds that would give away what an unidentified item is. */
 const TELLING_KINDS: readonly string[] = ["potion", "wand", "scroll", "spellBook", "treasure"];
 
-const pounds = (weight: number) => weight > 0 && t("entry.pounds", { weight: grouped(weight) });
+const pounds = (weight: number) => weight > 0 && poundsText(weight);
 
 export function gearKind(item: PhysicalItem, veiled: boolean): string {
   if (item.isType("weapon")) return t(`choice.weaponKind.${item.system.kind}`);
@@ -56,7 +57,7 @@ export function gearFigures(item: PhysicalItem, variables: Variables, veiled: bo
     ...ownFigures(item, variables),
     ...figures({
       plus: !veiled && plus !== 0 && signed(plus),
-      cost: !veiled && price && (bundle > 1 ? t("entry.priceFor", { price, bundle }) : price),
+      cost: !veiled && cost > 0 && (bundle > 1 ? t("entry.priceFor", { price, bundle }) : price),
       weight: pounds(weight),
       quantity: item.actor && quantity !== 1 && String(quantity),
     }),

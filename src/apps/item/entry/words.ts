@@ -1,6 +1,5 @@
 /** Small phrases that the entry and the editor share. */
 import { listed, t } from "../../../i18n/text.ts";
-import { asCoins } from "../../../rules/character/money.ts";
 
 export interface Figure {
   label: string;
@@ -19,10 +18,3 @@ export const dotted = (words: readonly string[]): string => words.filter(Boolean
 export const grouped = (value: number): string => value.toLocaleString(game.i18n.lang);
 
 export const PRICE_COINS = ["gp", "sp", "cp"] as const;
-
-export function priceText(copper: number): string {
-  const coins = asCoins(copper);
-  return PRICE_COINS.filter((coin) => coins[coin] > 0)
-    .map((coin) => `${grouped(coins[coin])} ${t(`choice.coin.${coin}`)}`)
-    .join(" ");
-}

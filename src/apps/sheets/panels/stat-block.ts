@@ -5,7 +5,7 @@ import { saveNeeded } from "../../../rules/combat/saves.ts";
 import { variablesOf } from "../../../rules/core/creature.ts";
 import { borne, modifierTotal } from "../../../rules/core/modifiers.ts";
 import { ALIGNMENTS, KINDS, SAVES, SIZES } from "../../../rules/core/vocabulary.ts";
-import type { Panel } from "../commands.ts";
+import { actorAction, type Panel } from "../commands.ts";
 import { optionsOf } from "../form.ts";
 
 type Monster = Actor.OfType<"monster">;
@@ -66,9 +66,13 @@ export const statBlockPanel: Panel<Monster> = {
         label: t("roll.save", { category: t(`tag.${category}`) }),
         needed: saveNeeded(creature, category),
       })),
+      defences,
       morale: ml + modifierTotal(creature, "morale"),
       ...(unlocked ? editable(actor) : {}),
     };
+  },
+  actions: {
+    editDefences: actorAction(async (actor) => (await import("../../item/defences.ts")).editDefences(actor)),
   },
   listen(element, actor) {
     element.querySelector(".kinds")?.addEventListener("change", () => {
