@@ -10,3 +10,4 @@ system:
   actions:
     - range: { unit: feet, value: "10" }
       duration: { unit: turns, value: 3*@ca }
+      targets: { side: self }

@@ -12,5 +12,5 @@ system:
     - range: { unit: feet, value: "10" }
       duration: { unit: permanent }
       outcomes:
-        - { type: summon, name: Ghoul, amount: floor(@ca/2), to: self }
+        - { type: summon, name: Ghoul, slug: ghoul, amount: floor(@ca/2), to: self }
       note: At level 12, a sixth ghoul raised while five are kept is a ghast 2 times in 6.

@@ -13,12 +13,12 @@ system:
       range: { unit: feet, value: "10" }
       duration: { unit: permanent }
       outcomes:
-        - { type: summon, name: Skeleton, amount: "@ca", to: self }
+        - { type: summon, name: Skeleton, slug: skeleton, amount: "@ca", to: self }
     - name: Zombies
       range: { unit: feet, value: "10" }
       duration: { unit: permanent }
       outcomes:
-        - { type: summon, name: Zombie, amount: "@ca", to: self }
+        - { type: summon, name: Zombie, slug: zombie, amount: "@ca", to: self }
     - name: Large skeletons
       range: { unit: feet, value: "10" }
       duration: { unit: permanent }

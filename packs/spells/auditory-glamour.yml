@@ -10,4 +10,5 @@ system:
   actions:
     - range: { unit: feet, value: "240" }
       duration: { unit: turns, value: "1" }
+      targets: { side: self }
       tags: [willpower, illusion]

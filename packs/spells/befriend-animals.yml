@@ -10,7 +10,7 @@ system:
     tricks, such as a dog or cat might, if it is able. Each takes about a week of unbroken training between
     adventures.</p>
   actions:
-    - name: Calm animals
+    - name: Peaceful animals
       range: { unit: feet, value: "10" }
       duration: { unit: permanent }
       targets: { hdBudget: "@ca", only: [animal, snake] }

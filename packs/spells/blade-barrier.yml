@@ -11,7 +11,9 @@ system:
       range: { unit: feet, value: "30" }
       duration: { unit: turns, value: "1" }
       area: { shape: square, size: "50" }
-      note: The square may be as small as 5 feet on a side.
+      outcomes:
+        - { type: damage, amount: 8d8 }
+      note: The damage is only for those who cross the blades. The square may be as small as 5 feet on a side.
     - name: Cut a creature that crosses
       range: { unit: special }
       outcomes:

@@ -17,15 +17,19 @@ system:
       outcomes:
         - { type: damage, amount: 3d8+3, element: fire }
     - name: Hold the fire
-      range: { unit: feet, value: "10" }
-      duration: { unit: special }
-      targets: { side: self }
+      range: { unit: self }
+      duration: { unit: turns, value: "1" }
       outcomes:
         - type: effect
           name: Holding fire
-          duration: { unit: turns, value: "1" }
           modifiers:
             - { stat: spellFailure, value: "100" }
+        - type: effect
+          name: Held too long
+          afterwards: true
+          duration: { unit: rounds, value: "1" }
+          tick: "27"
+          element: fire
       note: The caster cannot cast, and must release the fire within 1 turn.
     - name: Release held fire
       range: { unit: feet, value: "10" }
@@ -35,10 +39,4 @@ system:
       outcomes:
         - { type: damage, amount: 3d8+3, element: fire }
         - { type: cure, slug: breathe-fire, on: always, to: self }
-      spends: "0"
-    - name: Held too long
-      range: { unit: feet, value: "10" }
-      targets: { side: self }
-      outcomes:
-        - { type: damage, amount: "27", element: fire }
       spends: "0"

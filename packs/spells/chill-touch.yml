@@ -1,6 +1,6 @@
 name: Chill Touch
 type: spell
-icon: frozen-orb
+icon: glowing-hands
 system:
   levels: { necromancer: 1 }
   description: >-
@@ -26,8 +26,9 @@ system:
           modifiers:
             - { stat: attack, value: "-1" }
             - { stat: damage, value: "-1" }
+        - { type: cure, slug: chill-touch, to: self }
       spends: "0"
-      note: A hit uses up the glow. The weakness lasts only for what is left of the original turn.
+      note: The weakness lasts only for what is left of the original turn.
     - name: Bare hand
       range: { unit: touch }
       duration: { unit: turns, value: "1" }
@@ -41,5 +42,6 @@ system:
           modifiers:
             - { stat: attack, value: "-1" }
             - { stat: damage, value: "-1" }
+        - { type: cure, slug: chill-touch, to: self }
       spends: "0"
-      note: A hit uses up the glow. The weakness lasts only for what is left of the original turn.
+      note: The weakness lasts only for what is left of the original turn.

@@ -10,3 +10,4 @@ system:
   actions:
     - range: { unit: special }
       duration: { unit: rounds, value: 6*@ca }
+      targets: { side: self }

@@ -11,3 +11,4 @@ system:
   actions:
     - range: { unit: special }
       duration: { unit: rounds, value: 6*@ca }
+      targets: { side: self }

@@ -12,7 +12,7 @@ system:
     - name: Release the cloud
       range: { unit: feet, value: "10" }
       duration: { unit: rounds, value: "@ca" }
-      area: { shape: radius, size: "15" }
+      area: { shape: line, size: "30", width: "30" }
       save: { category: death, requires: "@hd>=5" }
       tags: [poison]
       outcomes:

@@ -26,4 +26,4 @@ system:
           modifiers:
             - { stat: ac, value: "-4" }
             - { stat: save, value: "-4" }
-      note: Take the nearest creatures first. The blind and sightless are unaffected.
+      note: The blind and sightless are unaffected.

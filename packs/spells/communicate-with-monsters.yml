@@ -9,3 +9,4 @@ system:
   actions:
     - range: { unit: feet, value: "30" }
       duration: { unit: rounds, value: 6*@ca }
+      targets: { side: self }

@@ -13,12 +13,15 @@ system:
     - name: Lower water
       range: { unit: feet, value: "120" }
       duration: { unit: turns, value: 1d6 }
+      targets: { side: self }
       costGp: "100"
     - name: Part water
       range: { unit: feet, value: "120" }
       duration: { unit: turns, value: 1d6 }
+      targets: { side: self }
       costGp: "100"
     - name: Raise water
       range: { unit: feet, value: "120" }
       duration: { unit: turns, value: 1d6 }
+      targets: { side: self }
       costGp: "100"

@@ -26,5 +26,4 @@ system:
       tags: [disease]
       outcomes:
         - { type: effect, conditions: [disease] }
-      note: After 1d6 turns the victim loses 1 hit point a turn (to a tenth) and 1 Strength an hour (to a third); after
-        three weeks, 1 Constitution a day (to a third).
+      note: The wasting begins in 1d6 turns, at 1 hit point a turn and 1 Strength an hour.

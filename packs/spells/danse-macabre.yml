@@ -12,11 +12,11 @@ system:
       range: { unit: feet, value: "180" }
       duration: { unit: turns, value: "@ca" }
       outcomes:
-        - { type: summon, name: Skeleton, amount: "1", to: self }
+        - { type: summon, name: Skeleton, slug: skeleton, amount: "1", to: self }
       note: It collapses as soon as the caster stops chanting and gesturing.
     - name: Zombie
       range: { unit: feet, value: "180" }
       duration: { unit: turns, value: "@ca" }
       outcomes:
-        - { type: summon, name: Zombie, amount: "1", to: self }
+        - { type: summon, name: Zombie, slug: zombie, amount: "1", to: self }
       note: It collapses as soon as the caster stops chanting and gesturing. It is turned as Undead Type 1.

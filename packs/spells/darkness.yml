@@ -12,7 +12,8 @@ system:
     - name: On a place or an ally
       range: { unit: feet, value: "120" }
       duration: { unit: hours, value: "1" }
-      targets: { side: allies, count: "1" }
+      targets: { side: allies, count: "1", willing: true }
+      save: { category: sorcery }
       outcomes:
         - { type: effect, light: "-15" }
       note: The token that bears it marks the centre. Creatures within 15 feet are as good as blind.

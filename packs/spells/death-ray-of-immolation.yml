@@ -10,6 +10,6 @@ system:
     - range: { unit: feet, value: "60" }
       targets: { count: "1" }
       save: { category: death, bonus: "@hd-@ca" }
-      tags: [deathMagic]
+      tags: [deathMagic, fire]
       outcomes:
         - { type: kill }

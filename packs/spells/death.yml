@@ -9,10 +9,9 @@ system:
   actions:
     - range: { unit: feet, value: "240" }
       area: { shape: square, size: "60" }
-      targets: { count: 2d8, only: [living], requires: "@hd<7" }
+      targets: { count: 2d8, weakestFirst: true, only: [living], requires: "@hd<7" }
       save: { category: death, onSave: other }
       tags: [deathMagic]
       outcomes:
         - { type: kill }
         - { type: damage, amount: 3d6, on: save }
-      note: Take the creatures with the fewest HD first.

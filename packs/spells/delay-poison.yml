@@ -14,15 +14,19 @@ system:
       duration: { unit: hours, value: "@ca" }
       targets: { side: allies, count: "1" }
       outcomes:
-        - { type: effect, name: Poison delayed }
-      note:
-        Poison deals at most 1 damage each round, turn or hour (as it usually would), and cannot take the subject below
-        1 hit point.
+        - type: effect
+          name: Poison delayed
+          modifiers:
+            - { stat: damageTaken, mode: cap, value: "1", against: [poison] }
+      note: Poison cannot take the subject below 1 hit point.
     - name: Revive a victim of poison
       range: { unit: touch }
       duration: { unit: hours, value: "@ca" }
       targets: { side: allies, count: "1" }
       outcomes:
-        - { type: revive, amount: "0" }
-        - { type: effect, name: Poison delayed }
-      note: Only within 12 rounds of death, and on a successful trauma survival check. Lower Constitution by 1 for good.
+        - { type: revive, amount: "1" }
+        - type: effect
+          name: Poison delayed
+          modifiers:
+            - { stat: damageTaken, mode: cap, value: "1", against: [poison] }
+      note: Only within 12 rounds of death, with a trauma survival check. Set hit points to 0 and lower Constitution by 1.

@@ -48,7 +48,16 @@ system:
       range: { unit: feet, value: "60" }
       duration: { unit: concentration }
       area: { shape: line, size: "60", width: "1" }
-      note: It lasts 1 round per CA level after concentration ends. Creatures of less than 4 HD cannot cross.
+      outcomes:
+        - { type: effect, name: Wall of shadow fire, to: self }
+        - {
+            type: effect,
+            name: The wall burns on,
+            to: self,
+            afterwards: true,
+            duration: { unit: rounds, value: "@ca" },
+          }
+      note: Creatures of less than 4 HD cannot cross.
     - name: Burn a creature that crosses the wall
       range: { unit: special }
       targets: { requires: "@hd>=4" }

@@ -11,3 +11,4 @@ system:
   actions:
     - range: { unit: feet, value: "60" }
       duration: { unit: turns, value: "1" }
+      targets: { side: self }

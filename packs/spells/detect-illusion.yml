@@ -9,3 +9,4 @@ system:
   actions:
     - range: { unit: feet, value: "25" }
       duration: { unit: turns, value: "1" }
+      targets: { side: self }

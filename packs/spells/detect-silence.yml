@@ -9,3 +9,4 @@ system:
   actions:
     - range: { unit: feet, value: "120" }
       duration: { unit: turns, value: "@ca" }
+      targets: { side: self }

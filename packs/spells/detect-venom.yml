@@ -10,3 +10,4 @@ system:
   actions:
     - range: { unit: feet, value: "30" }
       duration: { unit: turns, value: "1" }
+      targets: { side: self }

@@ -12,6 +12,7 @@ system:
     - name: Discern Lie
       range: { unit: feet, value: "30" }
       duration: { unit: rounds, value: "6" }
+      targets: { side: self }
       costGp: "1"
     - name: Indiscernible Lie
       reverse: true

@@ -14,13 +14,12 @@ system:
       range: { unit: self }
       duration: { unit: turns, value: "1" }
       area: { shape: radius, size: "30" }
-      targets: { side: enemies, only: [evil, daemon, elemental, undead, otherworldly] }
+      targets: { side: enemies, only: [daemon, elemental, undead, otherworldly] }
       save: { onSave: other }
       outcomes:
         - { type: effect, name: Banished, duration: { unit: permanent } }
         - { type: effect, name: Driven off, duration: { unit: turns, value: "1" }, on: save }
-      note: Only creatures that another caster summoned, conjured or enchanted are affected. Take the banished off the
-        scene. The rest flee while the chant lasts.
+      note: Only for creatures that another caster summoned or enchanted. Take the banished off the scene.
     - name: Dispel Evil by touch
       range: { unit: touch }
       duration: { unit: turns, value: "1" }
@@ -30,20 +29,18 @@ system:
       outcomes:
         - { type: effect, name: Banished, duration: { unit: permanent } }
         - { type: effect, name: Driven off, duration: { unit: turns, value: "1" }, on: save }
-      note: Only creatures that another caster summoned, conjured or enchanted are affected. Take the banished off the
-        scene.
+      note: Only for creatures that another caster summoned or enchanted. Take the banished off the scene.
     - name: Dispel Good
       reverse: true
       range: { unit: self }
       duration: { unit: turns, value: "1" }
       area: { shape: radius, size: "30" }
-      targets: { side: enemies, only: [good, elemental, otherworldly] }
+      targets: { side: enemies, only: [elemental, otherworldly] }
       save: { onSave: other }
       outcomes:
         - { type: effect, name: Banished, duration: { unit: permanent } }
         - { type: effect, name: Driven off, duration: { unit: turns, value: "1" }, on: save }
-      note: Only creatures that another caster summoned, conjured or enchanted are affected. Take the banished off the
-        scene. The rest flee while the chant lasts.
+      note: Only for creatures that another caster summoned or enchanted. Take the banished off the scene.
     - name: Dispel Good by touch
       reverse: true
       range: { unit: touch }
@@ -54,5 +51,4 @@ system:
       outcomes:
         - { type: effect, name: Banished, duration: { unit: permanent } }
         - { type: effect, name: Driven off, duration: { unit: turns, value: "1" }, on: save }
-      note: Only creatures that another caster summoned, conjured or enchanted are affected. Take the banished off the
-        scene.
+      note: Only for creatures that another caster summoned or enchanted. Take the banished off the scene.

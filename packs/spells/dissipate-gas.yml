@@ -11,6 +11,7 @@ system:
       range: { unit: feet, value: "90" }
     - name: Scatter a gaseous creature
       range: { unit: feet, value: "90" }
+      targets: { count: "1" }
       save: { category: death }
       outcomes:
         - { type: kill }

@@ -9,3 +9,4 @@ system:
   actions:
     - range: { unit: feet, value: "10" }
       duration: { unit: rounds, value: "6" }
+      targets: { side: self }

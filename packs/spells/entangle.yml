@@ -35,6 +35,4 @@ system:
           modifiers:
             - { stat: mv, mode: multiply, value: "0.5" }
       spends: "0"
-      note:
-        Very large or strong creatures may save at +4 or be immune. Those who save are slowed only until they are out.
-        The hold ends with the original casting.
+      note: The hold ends with the original casting.

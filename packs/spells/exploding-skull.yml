@@ -10,7 +10,16 @@ system:
     1d20 with the Dexterity modifier: 7 hits one that is stationary, 9 a Large one, 11 a Medium one and 13 a Small
     one. Ranges are 10/20/30, at −2 for medium and −5 for long.</p>
   actions:
-    - name: Prime the skull
+    - name: Prime and throw
+      range: { unit: touch }
+      duration: { unit: special }
+      area: { shape: radius, size: "25" }
+      save: { onSave: half }
+      tags: [dodge]
+      outcomes:
+        - { type: damage, amount: (@ca)d6, element: negative }
+      note: Roll to hit as for a flask, and centre the burst where the skull lands.
+    - name: Prime and leave
       range: { unit: touch }
       duration: { unit: special }
       targets: { side: self }

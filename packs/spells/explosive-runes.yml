@@ -13,6 +13,12 @@ system:
     - name: Inscribe the runes
       range: { unit: touch }
       duration: { unit: permanent }
+      area: { shape: radius, size: "10" }
+      save: { onSave: half }
+      tags: [dodge]
+      outcomes:
+        - { type: damage, amount: 5d6 }
+      note: The blast waits until the runes are read; add its victims to this card then. The reader has no save.
     - name: Blast the reader
       range: { unit: special }
       targets: { count: "1" }

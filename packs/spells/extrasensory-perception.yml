@@ -12,3 +12,4 @@ system:
   actions:
     - range: { unit: feet, value: "60" }
       duration: { unit: rounds, value: "@ca" }
+      targets: { side: self }

@@ -19,8 +19,8 @@ system:
     - name: Bite
       range: { unit: special }
       targets: { count: "1" }
-      attack: { kind: touch, fa: "10" }
+      attack: { kind: melee, fa: "10" }
       outcomes:
         - { type: damage, amount: 3d6 }
       spends: "0"
-      note: Only at an intruder whose back is turned. The caster's own attack modifiers do not apply.
+      note: Only at an intruder whose back is turned.

@@ -16,7 +16,7 @@ system:
         - type: effect
           modifiers:
             - { stat: immune, against: [fire] }
-      note: End the effect once it has stopped one attack of magical fire.
+          endsAfter: { unit: hits, amount: "1", when: [magical, fire] }
     - name: On another
       range: { unit: touch }
       duration: { unit: turns, value: "@ca" }

@@ -13,7 +13,12 @@ system:
     - name: Lay the trap
       range: { unit: touch }
       duration: { unit: permanent }
-      targets: { side: self }
+      area: { shape: radius, size: "5" }
+      save: { onSave: half }
+      tags: [dodge]
+      outcomes:
+        - { type: damage, amount: (@ca)d4, element: fire }
+      note: The blast waits until the object is opened; add its victims to this card then. The caster is immune.
     - name: Spring the trap
       range: { unit: special }
       area: { shape: radius, size: "5" }

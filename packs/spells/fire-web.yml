@@ -16,5 +16,10 @@ system:
       tags: [dodge]
       outcomes:
         - { type: damage, amount: 3d4, element: fire }
-        - { type: effect, conditions: [prone], tick: "pick(@round, 2d4, 1d4, 0)", element: fire }
+        - type: effect
+          conditions: [prone]
+          tick: pick(@round, 2d4, 1d4, 0)
+          element: fire
+          modifiers:
+            - { stat: mv, mode: cap, value: "0" }
       note: A trapped victim's flammable clothing and gear are destroyed.

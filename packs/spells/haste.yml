@@ -9,7 +9,20 @@ system:
     ages one year.</p> <p>Spells and magical devices work no faster. Haste cancels @Link[spells/slow]{Slow}, and does
     not add to other magic that increases speed.</p>
   actions:
-    - range: { unit: feet, value: "120" }
+    - name: Allies only
+      range: { unit: feet, value: "120" }
+      duration: { unit: rounds, value: "18" }
+      area: { shape: radius, size: "15" }
+      targets: { side: allies, count: "@ca", willing: true }
+      save: {}
+      outcomes:
+        - type: effect
+          modifiers:
+            - { stat: mv, mode: multiply, value: "2" }
+            - { stat: rate, mode: multiply, value: "2" }
+      note: Each recipient ages one year. Add any enemy that the circle cannot avoid.
+    - name: Everyone in the circle
+      range: { unit: feet, value: "120" }
       duration: { unit: rounds, value: "18" }
       area: { shape: radius, size: "15" }
       targets: { count: "@ca", willing: true }
@@ -19,4 +32,4 @@ system:
           modifiers:
             - { stat: mv, mode: multiply, value: "2" }
             - { stat: rate, mode: multiply, value: "2" }
-      note: Those nearest the centre are affected first. Each recipient ages one year.
+      note: Each recipient ages one year.

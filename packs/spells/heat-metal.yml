@@ -12,11 +12,17 @@ system:
     leather and wood, and leave burns that linger unless magically healed. @Link[spells/fire-resistance]{Fire
     Resistance} or @Link[spells/fire-protection]{Fire Protection} prevents all harm.</p>
   actions:
-    - range: { unit: feet, value: "30" }
+    - name: Medium or larger creatures
+      range: { unit: feet, value: "30" }
       duration: { unit: rounds, value: "9" }
-      targets: { count: "@ca" }
+      targets: { count: floor(@ca/2) }
       outcomes:
         - { type: effect, tick: "pick(@round, 1d4, 1d4, 1d4, 2d4, 1d4, 1d4, 1d4, 0)", element: fire }
-      note:
-        A Medium creature counts as two targets. End the effect on anyone who sheds the metal or has Fire Resistance or
-        Fire Protection.
+      note: End the effect on anyone who sheds the metal or has Fire Resistance.
+    - name: Small creatures
+      range: { unit: feet, value: "30" }
+      duration: { unit: rounds, value: "9" }
+      targets: { count: "@ca", only: [small] }
+      outcomes:
+        - { type: effect, tick: "pick(@round, 1d4, 1d4, 1d4, 2d4, 1d4, 1d4, 1d4, 0)", element: fire }
+      note: End the effect on anyone who sheds the metal or has Fire Resistance.

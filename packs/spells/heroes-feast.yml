@@ -10,12 +10,8 @@ system:
     fear for 12 hours;</li><li>are under @Link[spells/bless]{Bless} for 1d8 hours (+1 to hit, on morale and on saves
     against fear).</li></ul>
   actions:
-    - name: Lay the feast
-      range: { unit: feet, value: "10" }
+    - range: { unit: feet, value: "10" }
       duration: { unit: hours, value: "1" }
-      targets: { side: self }
-    - name: Finish the meal
-      range: { unit: feet, value: "10" }
       targets: { side: allies, count: "@ca" }
       outcomes:
         - { type: heal, amount: 1d8+4 }
@@ -32,4 +28,4 @@ system:
             - { stat: morale, value: "1" }
             - { stat: save, value: "1", against: [fear] }
           duration: { unit: hours, value: 1d8 }
-      spends: "0"
+      note: The benefits come after the hour-long meal. Undo this card if it is interrupted.

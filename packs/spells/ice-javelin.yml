@@ -13,11 +13,9 @@ system:
     - range: { unit: feet, value: "240" }
       duration: { unit: special }
       targets: { count: "1" }
-      attack: { kind: missile, bonus: "3" }
+      attack: { kind: missile, bonus: "3", damage: (@str>=13)+(@str>=17)+(@str>=18)-(@str<=8)-(@str<=3) }
       save: {}
       outcomes:
         - { type: damage, amount: 6d6 }
-        - { type: effect, conditions: [paralysis], name: Frozen }
-      note:
-        Strength modifies the damage. Heat, fire or Dispel Magic frees a frozen victim. A miss shatters the javelin on 4
-        in 6.
+        - { type: effect, conditions: [petrified], name: Frozen }
+      note: Heat, fire or Dispel Magic frees a frozen victim. A miss shatters the javelin on 4 in 6.

@@ -18,7 +18,8 @@ system:
           modifiers:
             - { stat: attack, value: "1" }
             - { stat: save, value: "1" }
-      note: "The same casting hinders enemies: use that action too. The caster stands still, with no Dexterity bonuses."
+        - { type: effect, name: Chanting, to: self, modifiers: [{ stat: noDodge }], endsOn: [damaged] }
+      note: Use Hinder enemies as well. When the chant ends, end its effects on everyone.
     - name: Hinder enemies
       range: { unit: self }
       duration: { unit: concentration }

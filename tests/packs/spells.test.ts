@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import { figuresOf } from "../../src/rules/action/figures.ts";
+import { variablesOf } from "../../src/rules/core/creature.ts";
+import { loadPackSources } from "../../tools/packs/index.ts";
+
+const { documents: spells } = (await loadPackSources()).spells;
+
+const namesOf = (fits) => spells.filter(({ system }) => fits(system)).map(({ name }) => name);
+
+/** How many spells each of Volume II's lists has at levels 1 to 6. */
+const LISTS = {
+  magician: [33, 30, 30, 29, 25, 22],
+  illusionist: [24, 19, 19, 15, 13, 13],
+  necromancer: [19, 18, 19, 15, 14, 12],
+  pyromancer: [17, 16, 14, 12, 12, 12],
+  witch: [27, 27, 26, 16, 12, 12],
+  cleric: [19, 18, 16, 16, 14, 13],
+  druid: [19, 18, 16, 16, 13, 12],
+};
+
+describe("the spell pack", () => {
+  test("has 421 spells, each with a name of its own", () => {
+    expect(spells).toHaveLength(421);
+    expect(new Set(spells.map(({ name }) => name)).size).toBe(421);
+  });
+
+  test("has 39 reversible spells", () => {
+    expect(namesOf(({ actions }) => actions.some(({ reverse }) => reverse))).toHaveLength(39);
+  });
+
+  test.each(Object.entries(LISTS))("has the whole %s list", (school, counts) => {
+    const atLevel = (level) => namesOf(({ levels }) => levels[school] === level).length;
+    expect([1, 2, 3, 4, 5, 6].map(atLevel)).toEqual(counts);
+  });
+
+  test("gives every spell a description", () => {
+    expect(namesOf(({ description }) => !/\w/.test(description.replace(/<[^>]*>/g, "")))).toEqual([]);
+  });
+
+  test("begins every spell with an action that spends a slot and is not its reverse", () => {
+    expect(namesOf(({ actions: [first] }) => !first || first.reverse || first.spends === "0")).toEqual([]);
+  });
+});
+
+describe("a spell's usual casting", () => {
+  const [ROUND, TURN] = [10, 600];
+
+  test.each([
+    ["Fireball", 5, { damage: { min: 5, max: 30 }, save: "sorcery", onSave: "half", rangeFeet: 240 }],
+    ["Cone of Cold", 10, { damage: { min: 20, max: 50 }, save: "sorcery", onSave: "half" }],
+    ["Call Lightning", 5, { damage: { min: 7, max: 56 }, durationSeconds: 60 * ROUND, rangeFeet: 360 }],
+    ["Chain Lightning", 12, { damage: { min: 12, max: 72 }, onSave: "half" }],
+    ["Flaming Missile", 7, { damage: { min: 8, max: 20 }, save: null, rangeFeet: 90 }],
+    ["Breathe Fire", 9, { damage: { min: 6, max: 27 }, save: "avoidance", onSave: "half" }],
+    ["Cure Serious Wounds", 7, { healing: { min: 3, max: 24 }, damage: null }],
+    ["Hold Person", 3, { save: "sorcery", onSave: "negates", durationSeconds: 6 * TURN, rangeFeet: 120 }],
+  ])("of %s at CA %i has the book's figures", (name, ca, figures) => {
+    const [usual] = spells.find((spell) => spell.name === name).system.actions;
+    expect(figuresOf(usual, variablesOf({ level: ca, ca, ta: 0, fa: 0, scores: null }))).toMatchObject(figures);
+  });
+});
