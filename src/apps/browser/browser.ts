@@ -12,6 +12,7 @@ import { GEAR_KINDS } from "../../rules/character/gear.ts";
 import { worthOf } from "../../rules/character/money.ts";
 import { SCHOOLS } from "../../rules/core/vocabulary.ts";
 import { askToBuy } from "../gear/dialogs.ts";
+import { dropSpell } from "../magic/drop.ts";
 import { openSheet, optionsOf } from "../sheets/form.ts";
 import { readCatalogue, type Listing } from "./catalogue.ts";
 import type { BrowserOptions } from "./entry.ts";
@@ -188,7 +189,7 @@ export class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2)
     if (event.detail > 1) return;
     await attempt(async () => {
       const found = await documentAt(target);
-      if (isItem(found)) return buyer && receiveItem(buyer, found);
+      if (isItem(found)) return buyer && (found.isType("spell") ? dropSpell(buyer, found) : receiveItem(buyer, found));
       return openSheet(await importActor(found.pack ?? "", found.uuid ?? "", {}));
     });
   }
