@@ -40,7 +40,7 @@ type Changes = Record<string, unknown>;
 
 /** For changes with dotted or computed keys, which Foundry takes but its types refuse. */
 export async function updatePaths(
-  document: Actor.Implementation | Item.Implementation | ChatMessage.Implementation,
+  document: Actor.Implementation | Item.Implementation | ChatMessage.Implementation | Combat.Implementation,
   changes: Changes,
 ): Promise<boolean> {
   const loose: { update(changes: Changes): Promise<unknown> } = document as any;
@@ -53,10 +53,10 @@ export async function updateItemPaths(actor: Actor.Implementation, changes: Chan
   if (changes.length > 0) await loose.updateEmbeddedDocuments("Item", changes);
 }
 
-/** The same for an actor's effects or a scene's tokens. */
+/** The same for an actor's effects, a scene's tokens or a fight's combatants. */
 export async function updateEmbeddedPaths(
-  parent: Actor.Implementation | Scene.Implementation,
-  name: "ActiveEffect" | "Token",
+  parent: Actor.Implementation | Scene.Implementation | Combat.Implementation,
+  name: "ActiveEffect" | "Token" | "Combatant",
   changes: Changes[],
   options: object = {},
 ): Promise<void> {
@@ -121,8 +121,9 @@ export function redrawSceneControls(): void {
 
 /** Creates an actor from assembled data, whose shape the types cannot know. */
 export function createActor(data: object): Promise<Actor.Implementation | undefined> {
-  const actors: { create(data: object): Promise<Actor.Implementation | undefined> } = Actor.implementation as any;
-  return actors.create(data);
+  const actors: { create(data: object, options: object): Promise<Actor.Implementation | undefined> } =
+    Actor.implementation as any;
+  return actors.create(data, { keepId: true });
 }
 
 /** The same actor in memory only, for its derived numbers. */

@@ -1,3 +1,4 @@
+import type { FightFlags, FighterFlags, Orders } from "./actions/encounter/state.ts";
 import type { Request } from "./actions/relay.ts";
 import type { EffectFlag } from "./data/effect.ts";
 import type { ActorEntry, ItemEntry } from "./data/ledger.ts";
@@ -5,6 +6,8 @@ import type { dataModels } from "./data/models.ts";
 import type { BorealEffect } from "./documents/active-effect.ts";
 import type { BorealActor } from "./documents/actor.ts";
 import type { BorealMessage } from "./documents/chat-message.ts";
+import type { BorealCombat } from "./documents/combat.ts";
+import type { BorealCombatant } from "./documents/combatant.ts";
 import type { BorealItem } from "./documents/item.ts";
 import type { BorealToken } from "./documents/token.ts";
 import type { Ledger } from "./rules/action/ledger.ts";
@@ -15,6 +18,8 @@ declare module "fvtt-types/configuration" {
     ActiveEffect: typeof BorealEffect;
     Actor: typeof BorealActor;
     ChatMessage: typeof BorealMessage;
+    Combat: typeof BorealCombat;
+    Combatant: typeof BorealCombatant;
     Item: typeof BorealItem;
     Token: typeof BorealToken;
   }
@@ -27,6 +32,12 @@ declare module "fvtt-types/configuration" {
   interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
     document: BorealMessage<SubType>;
   }
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: BorealCombat<SubType>;
+  }
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: BorealCombatant<SubType>;
+  }
   interface ConfiguredItem<SubType extends Item.SubType> {
     document: BorealItem<SubType>;
   }
@@ -37,9 +48,12 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     ActiveEffect: { boreal: { effect?: EffectFlag; vitality?: boolean } };
-    Actor: { boreal: { ledger?: Ledger<ActorEntry>; imported?: boolean } };
+    Actor: { boreal: { ledger?: Ledger<ActorEntry>; orders?: Orders; imported?: boolean } };
+    Combat: { boreal: FightFlags };
+    Combatant: { boreal: FighterFlags };
     Item: { boreal: { ledger?: Ledger<ItemEntry>; setback?: Setback } };
     Token: { boreal: { light?: number; summoned?: { by: string; effect: string } } };
+    User: { boreal: { order?: string } };
     Scene: { boreal: { outdoors?: boolean } };
   }
   interface AssumeHookRan {

@@ -1,5 +1,6 @@
 import "../styles/boreal.scss";
 import { registerConditions } from "./actions/conditions.ts";
+import { watchFights } from "./actions/encounter/watch.ts";
 import { registerRelay } from "./actions/relay.ts";
 import { api } from "./api.ts";
 import { drawCard, watchLedgers } from "./apps/card/draw.ts";
@@ -14,10 +15,13 @@ import { registerSceneSwitch } from "./apps/scene-switch.ts";
 import { CharacterSheet } from "./apps/sheets/character-sheet.ts";
 import { MonsterSheet } from "./apps/sheets/monster-sheet.ts";
 import { registerHelpers } from "./apps/templates.ts";
+import { registerTracker } from "./apps/tracker/entry.ts";
 import { dataModels } from "./data/models.ts";
 import { BorealEffect } from "./documents/active-effect.ts";
 import { BorealActor } from "./documents/actor.ts";
 import { BorealMessage } from "./documents/chat-message.ts";
+import { BorealCombat } from "./documents/combat.ts";
+import { BorealCombatant } from "./documents/combatant.ts";
 import { BorealItem } from "./documents/item.ts";
 import { BorealToken } from "./documents/token.ts";
 import { SECONDS } from "./rules/core/time.ts";
@@ -28,6 +32,8 @@ function registerDocuments(): void {
   CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.Actor.documentClass = BorealActor;
   CONFIG.ChatMessage.documentClass = BorealMessage;
+  CONFIG.Combat.documentClass = BorealCombat;
+  CONFIG.Combatant.documentClass = BorealCombatant;
   CONFIG.Item.documentClass = BorealItem;
   CONFIG.Token.documentClass = BorealToken;
   Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
@@ -62,5 +68,7 @@ Hooks.once("init", () => {
   registerTime();
   registerHotbar();
   registerSceneSwitch();
+  registerTracker();
+  watchFights();
   watchLedgers();
 });

@@ -15,6 +15,11 @@ const SWITCHES = {
   fullFirstHitDie: false,
   rerollLowHitDice: false,
   blockUnmemorised: false,
+  plainInitiative: false,
+  tiesByDexterity: false,
+  firstStrike: false,
+  readyShooter: false,
+  concentration: false,
 };
 
 export type Switch = keyof typeof SWITCHES;

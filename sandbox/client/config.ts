@@ -60,7 +60,7 @@ const specialStatusEffects: Record<string, string> = { DEFEATED: "dead", INVISIB
 const queries: Record<string, (data: unknown, options: Data) => unknown> = {};
 const enrichers: Enricher[] = [];
 const rolls: (typeof Roll)[] = [];
-const ui: Data = {};
+const ui: Data = { combat: null };
 
 export const CONFIG = strict("CONFIG", {
   ActiveEffect: strict("CONFIG.ActiveEffect", new EffectConfig()),

@@ -26,7 +26,7 @@ import { sceneControls } from "./shell/scene-controls.ts";
 import { buildSettings } from "./shell/settings.ts";
 import { buildSidebar, changeSidebarTab } from "./shell/sidebar.ts";
 import { installTooltips } from "./shell/tooltips.ts";
-import { buildTracker } from "./shell/tracker.ts";
+import { CombatTracker, buildTracker } from "./shell/tracker.ts";
 import { run } from "./shell/widgets.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
@@ -36,6 +36,8 @@ import { TextEditor, installContentLinks } from "./ux/text-editor.ts";
 export { sheetClassFor } from "./sheets/registry.ts";
 
 const namespace = <T extends object>(path: string, members: T): T => strict(`foundry.applications${path}`, members);
+
+const sidebarApps: { combat?: CombatTracker | undefined } = {};
 
 /** Sets the globals of the interface, and returns what becomes `foundry.applications`. */
 export function installApplications(): object {
@@ -50,6 +52,9 @@ export function installApplications(): object {
   const ui = strict("ui", {
     notifications: strict("ui.notifications", notifications),
     chat: strict("ui.chat", { updateMessage }),
+    get combat() {
+      return sidebarApps.combat;
+    },
     controls: strict("ui.controls", sceneControls),
     sidebar: strict("ui.sidebar", { changeTab: changeSidebarTab }),
   });
@@ -63,6 +68,7 @@ export function installApplications(): object {
       ActorSheetV2,
       ItemSheetV2: release.generation === 13 ? ItemSheetV2 : ItemSheetWithDrops,
     }),
+    sidebar: namespace(".sidebar", { tabs: namespace(".sidebar.tabs", { CombatTracker }) }),
     ux: namespace(".ux", { TextEditor: namespace(".ux.TextEditor", TextEditor), DragDrop, FormDataExtended }),
     instances,
   });
@@ -78,9 +84,11 @@ function dismiss(): unknown {
 
 export async function renderInterface(): Promise<void> {
   const board = buildBoard();
+  const { tracker, element } = await buildTracker();
+  sidebarApps.combat = tracker;
   const sidebar = buildSidebar([
     { label: "Chat", icon: "fa-comments", panel: buildChat() },
-    { label: "Combat", icon: "fa-hand-fist", panel: buildTracker() },
+    { label: "Combat", icon: "fa-hand-fist", panel: element },
     { label: "Actors", icon: "fa-user", panel: new Directory("Actor").element },
     { label: "Items", icon: "fa-suitcase", panel: new Directory("Item").element },
     { label: "Compendiums", icon: "fa-book-atlas", panel: buildCompendiumDirectory() },

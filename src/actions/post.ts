@@ -29,33 +29,46 @@ export class Draft {
     this.tray = new DiceTray(visibility === "blind");
   }
 
-  async post(card: {
-    title: string;
-    img: string | null;
-    facts?: string[];
-    lines?: Line[];
-    rows: readonly Row[];
-    costs?: Cost[];
-    use?: CardData["use"];
-  }): Promise<CardMessage> {
+  post(card: CardContent): Promise<CardMessage> {
     const { actor, token } = this.user;
-    const data = {
-      type: "card" as const,
-      speaker: { ...ChatMessage.getSpeaker({ actor }), alias: nameOf(this.user) },
-      // Each client draws the card for itself; this is for exports and for the log of a world without the system.
-      content: `<p>${foundry.utils.escapeHTML(card.title)}</p>`,
-      rolls: this.tray.rolls,
-      ...(this.tray.rolls.length > 0 ? { sound: CONFIG.sounds.dice } : {}),
-      system: { ...card, img: card.img ?? "", source: actor.uuid, time: game.time.worldTime, rollKeys: this.tray.keys },
-    };
+    const speaker = { ...ChatMessage.getSpeaker({ actor }), alias: nameOf(this.user) };
     // What a hidden token does among monsters is none of the players' business.
     const unseen = token?.hidden && this.visibility === "public" && !card.rows.some(concernsPlayers);
-    applyVisibility(data, unseen ? "gm" : this.visibility);
-    const message = await createCard(data);
-    if (!message?.isCard()) throw new Refusal("noCard");
-    await applyCard(message);
-    return message;
+    return recordCard(card, this.tray, unseen ? "gm" : this.visibility, { speaker, uuid: actor.uuid ?? "" });
   }
+}
+
+export interface CardContent {
+  title: string;
+  img: string | null;
+  facts?: string[];
+  lines?: Line[];
+  rows: readonly Row[];
+  costs?: Cost[];
+  use?: CardData["use"];
+}
+
+/** `uuid` is the acting actor's; blank for a card that is nobody's deed. */
+export async function recordCard(
+  card: CardContent,
+  tray: DiceTray,
+  visibility: Visibility,
+  { speaker, uuid }: { speaker: object; uuid: string },
+): Promise<CardMessage> {
+  const data = {
+    type: "card" as const,
+    speaker,
+    // Each client draws the card for itself; this is for exports and for the log of a world without the system.
+    content: `<p>${foundry.utils.escapeHTML(card.title)}</p>`,
+    rolls: tray.rolls,
+    ...(tray.rolls.length > 0 ? { sound: CONFIG.sounds.dice } : {}),
+    system: { ...card, img: card.img ?? "", source: uuid, time: game.time.worldTime, rollKeys: tray.keys },
+  };
+  applyVisibility(data, visibility);
+  const message = await createCard(data);
+  if (!message?.isCard()) throw new Refusal("noCard");
+  await applyCard(message);
+  return message;
 }
 
 const concernsPlayers = ({ target }: Row): boolean => actorAt(target)?.hasPlayerOwner ?? false;

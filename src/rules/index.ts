@@ -5,3 +5,4 @@ export { attacksInRound } from "./combat/arms.ts";
 export { acStruck, rangeBand, toHit } from "./combat/attack.ts";
 export { parseHitDice } from "./combat/hit-dice.ts";
 export { baseSave } from "./combat/saves.ts";
+export { attacksThisRound, rateAfterMoving } from "./encounter/rate.ts";

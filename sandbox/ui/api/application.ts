@@ -128,7 +128,7 @@ export class ApplicationV2 extends EventTarget {
     }
     const title = options.window?.title;
     if (this.#frame && title !== undefined) this.#frame.title.textContent = title;
-    if (options.position) this.setPosition(options.position);
+    if (this.#frame && options.position) this.setPosition(options.position);
     if (options.force) this.bringToFront();
     this.#rendered = true;
 
@@ -138,10 +138,13 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #open(element: HTMLElement): void {
-    // As in Foundry, a second window with the same id takes the place of the first.
-    document.getElementById(element.id)?.remove();
-    document.body.append(element);
-    instances.set(this.id, this);
+    // A sidebar tab has no frame, and the sidebar places it.
+    if (this.#frame) {
+      // As in Foundry, a second window with the same id takes the place of the first.
+      document.getElementById(element.id)?.remove();
+      document.body.append(element);
+      instances.set(this.id, this);
+    }
     this._attachFrameListeners();
     releaseGestures();
   }
@@ -209,7 +212,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   bringToFront(): void {
-    if (this.#element) this.#element.style.zIndex = String(++topmost);
+    if (this.#frame && this.#element) this.#element.style.zIndex = String(++topmost);
   }
 
   _attachFrameListeners(): void {

@@ -12,6 +12,12 @@ async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate>
   return template;
 }
 
+/** One of core's own templates, which the sandbox keeps in its code. Gives the path back. */
+export function provideTemplate(path: string, markup: string): string {
+  templates.set(path, Promise.resolve(Handlebars.compile(markup)));
+  return path;
+}
+
 /** A loaded template is also a partial, under its path and under any short name given. */
 export async function getTemplate(path: string, name = ""): Promise<Handlebars.TemplateDelegate> {
   const pending = templates.get(path) ?? track(fetchTemplate(path));

@@ -1,3 +1,4 @@
+import { fightPanel } from "../tracker/panel.ts";
 import type { Panel } from "./commands.ts";
 import { CreatureSheet, actionsOf, bound, partsOf, type RenderOptions, type SheetContext } from "./creature-sheet.ts";
 import { abilitiesPanel } from "./panels/abilities.ts";
@@ -24,6 +25,7 @@ const PANELS: Record<string, Panel<Actor.OfType<"character">>> = {
   spells: spellsPanel,
   effects: effectsPanel,
   notes: notesPanel,
+  fight: fightPanel,
 };
 
 export class CharacterSheet extends CreatureSheet {

@@ -1,3 +1,4 @@
+import { fightPanel } from "../tracker/panel.ts";
 import type { Panel } from "./commands.ts";
 import { CreatureSheet, actionsOf, bound, partsOf } from "./creature-sheet.ts";
 import { abilitiesPanel } from "./panels/abilities.ts";
@@ -14,6 +15,7 @@ const PANELS: Record<string, Panel<Actor.OfType<"monster">>> = {
   hitPoints: hitPointsPanel,
   vitals: vitalsPanel,
   statBlock: statBlockPanel,
+  fight: fightPanel,
   attacks: attacksPanel,
   abilities: abilitiesPanel,
   spells: spellsPanel,

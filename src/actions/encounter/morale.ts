@@ -1,0 +1,65 @@
+import { updatePaths } from "../../compat.ts";
+import type { CardMessage } from "../../data/card.ts";
+import { t } from "../../i18n/text.ts";
+import { iconPath } from "../../icons.ts";
+import { blowOf, rowOf } from "../../rules/action/card.ts";
+import { breaks, moraleCauses, moraleTerms, type MoraleCause } from "../../rules/encounter/morale.ts";
+import { Refusal } from "../refusal.ts";
+import { Notice, namesOf, refereesEyes } from "./cards.ts";
+import { mark } from "./orders.ts";
+import { Roster, groupedBy, type Member, type Side } from "./roster.ts";
+import { asReferee } from "./round.ts";
+import { flagsOf, type Fight } from "./state.ts";
+
+/** A character has no score of its own; one that the referee plays is in the middle of the usual range. */
+const USUAL_MORALE = 7;
+
+/** Players decide for their own characters. */
+export const waverers = ({ members }: Side): Member[] =>
+  members.filter(({ able, broken, actor }) => able && !broken && (actor.isType("monster") || !actor.hasPlayerOwner));
+
+/** The reasons for a check that have not had one yet. */
+export function moraleDue(roster: Roster, side: Side): MoraleCause[] {
+  if (waverers(side).length === 0) return [];
+  const tested = (flagsOf(roster.fight).tested ?? []).filter((one) => one.side === side.key);
+  return moraleCauses(roster.everyoneOn(side.key)).filter((cause) => !tested.some((one) => one.cause === cause));
+}
+
+async function noteTested(roster: Roster, side: Side): Promise<void> {
+  const due = moraleDue(roster, side).map((cause) => ({ side: side.key, cause }));
+  const tested = [...(flagsOf(roster.fight).tested ?? []), ...due];
+  if (due.length > 0) await updatePaths(roster.fight, { "flags.boreal.tested": tested });
+}
+
+function withSide<Result>(fight: Fight, key: string, work: (roster: Roster, side: Side) => Promise<Result>) {
+  return asReferee(fight, () => {
+    const roster = new Roster(fight);
+    const side = roster.sides.find((one) => one.key === key);
+    if (!side || waverers(side).length === 0) throw new Refusal("noMorale");
+    return work(roster, side);
+  });
+}
+
+export const waiveMorale = (fight: Fight, key: string): Promise<void> => withSide(fight, key, noteTested);
+
+/** One roll for the side, against each member's own score, so that the steadier ones may stay. */
+export function rollSideMorale(fight: Fight, key: string, modifier = 0): Promise<CardMessage> {
+  return withSide(fight, key, async (roster, side) => {
+    const facesRage = roster.opponentsOf(key).some(({ creature }) => creature.states.includes("rage"));
+    const notice = new Notice(refereesEyes());
+    const rolled = await notice.roll("morale", "2d6");
+    const tests = waverers(side).map(({ name, fighter, actor, creature }) => {
+      const ml = actor.isType("monster") ? actor.system.ml : USUAL_MORALE;
+      return { name, fighter, chance: moraleTerms(ml, creature, facesRage, modifier) };
+    });
+    const facts = [side.name, ...moraleDue(roster, side).map((cause) => t(`encounter.morale.${cause}`))];
+    const routed = tests.filter(({ chance }) => breaks(rolled, chance)).map(({ fighter }) => fighter);
+    await noteTested(roster, side);
+    await mark(fight, routed, { broken: true });
+    const check = { dice: "2d6", rolled, success: t("card.holds"), failure: t("card.breaks") };
+    const rows = [...groupedBy(tests, ({ chance }) => JSON.stringify(chance)).values()].map((alike) =>
+      rowOf({ name: namesOf(alike), blows: [blowOf({ check: { ...check, chance: alike[0]?.chance ?? [] } })] }),
+    );
+    return notice.post({ title: t("roll.morale"), img: iconPath("flying-flag"), facts, rows });
+  });
+}

@@ -1,0 +1,188 @@
+/** A fight read once, in one pass over its combatants. */
+import { isReadied, ofType } from "../../data/item/kinds.ts";
+import { t } from "../../i18n/text.ts";
+import { CANNOT_ACT } from "../../rules/core/conditions.ts";
+import type { Creature } from "../../rules/core/creature.ts";
+import { DECLARING, ENDING } from "../../rules/encounter/declaration.ts";
+import { bandOf, delayOf, stepsOf, type Entrant, type Step } from "../../rules/encounter/order.ts";
+import { isOn } from "../../settings.ts";
+import {
+  FOES,
+  NEUTRALS,
+  PARTY,
+  casualtyOf,
+  flagsOf,
+  marksOf,
+  ordersOf,
+  recordOf,
+  roundIn,
+  stampOf,
+  standingDeclaration,
+  type Casualty,
+  type Commitment,
+  type Fight,
+  type Fighter,
+  type RoundRecord,
+} from "./state.ts";
+
+export interface Member extends Entrant, Casualty {
+  fighter: Fighter;
+  actor: Actor.Implementation;
+  creature: Creature;
+  /** Neither fallen nor helpless. */
+  able: boolean;
+  surprised: boolean;
+  broken: boolean;
+  holding: boolean;
+  loaded: boolean;
+  /** Its declaration is fixed for this round. */
+  committed: boolean;
+  /** Counted from the first in which it could act. */
+  ownRound: number;
+}
+
+export interface Side {
+  key: string;
+  name: string;
+  roll: number | null;
+  members: Member[];
+  /** The players know of nobody on it. */
+  hidden: boolean;
+}
+
+const USUAL_SIDES = [PARTY, FOES, NEUTRALS];
+
+export const sideName = (key: string): string => (USUAL_SIDES.includes(key) ? t(`encounter.side.${key}`) : key);
+
+export function groupedBy<Entry>(entries: readonly Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const group = groups.get(keyOf(entry)) ?? [];
+    group.push(entry);
+    groups.set(keyOf(entry), group);
+  }
+  return groups;
+}
+
+/** A monster has all its weapons to hand. */
+export const weaponsInHand = (actor: Actor.Implementation): Item.OfType<"weapon">[] =>
+  ofType(actor, "weapon").filter((weapon) => actor.isType("monster") || isReadied(weapon));
+
+function longestWeapon(actor: Actor.Implementation): number | null {
+  const classes = weaponsInHand(actor).flatMap(({ system }) => (system.kind === "melee" ? (system.wc ?? []) : []));
+  return classes.length > 0 ? Math.max(...classes) : null;
+}
+
+const byId = ({ commitments }: RoundRecord) => new Map(commitments.map((one): [string, Commitment] => [one.id, one]));
+
+const wasInMelee = (last: Commitment | undefined) =>
+  !!last && ["melee", "charge", "withdraw"].includes(last.declaration?.act ?? "melee");
+
+/** Reads one combatant at a time, having indexed the fight's flags once. */
+export function memberReader(fight: Fight, record = recordOf(fight)): (fighter: Fighter) => Member | null {
+  const round = roundIn(fight);
+  const [commitments, earlier] = [byId(record), byId(recordOf(fight, round - 1))];
+  const rolls = new Map(record.rolls.map(({ side, value }) => [side, value]));
+  const caughtOut = new Set(flagsOf(fight).surprised);
+  return (fighter) => {
+    const { actor } = fighter;
+    if (!actor?.isType("character", "monster")) return null;
+    const casualty = casualtyOf(fighter);
+    const { id, side, fallen } = casualty;
+    const { creature } = actor.system;
+    const { joined = 1, broken = false } = marksOf(fighter);
+    const orders = ordersOf(fighter);
+    const commitment = commitments.get(id);
+    const ready = round === 1 && orders.readyIn === fight.id && isOn("readyShooter");
+    return {
+      ...casualty,
+      fighter,
+      actor,
+      creature,
+      mv: actor.system.mv ?? 0,
+      broken,
+      roll: rolls.get(side) ?? null,
+      dex: actor.isType("monster") ? actor.system.dx : (creature.scores?.dex ?? 10),
+      delay: commitment?.delay ?? delayOf(creature.states),
+      declaration: commitment?.declaration ?? standingDeclaration(fight, fighter),
+      committed: !!commitment?.declaration,
+      ready: commitment?.ready ?? ready,
+      late: record.at !== DECLARING && !commitment,
+      wc: longestWeapon(actor),
+      fresh: !wasInMelee(earlier.get(id)) || (round === 2 && caughtOut.has(id)),
+      able: !fallen && !CANNOT_ACT.some((condition) => creature.states.includes(condition)),
+      surprised: round === 1 && caughtOut.has(id),
+      holding: record.at !== DECLARING && orders.heldIn === stampOf(fight),
+      loaded: orders.loadedIn === fight.id,
+      ownRound: Math.max(1, round - Math.max(joined, caughtOut.has(id) ? 2 : 1) + 1),
+    };
+  };
+}
+
+const usualPlace = ({ key }: Side) => (USUAL_SIDES.includes(key) ? USUAL_SIDES.indexOf(key) : USUAL_SIDES.length);
+
+export class Roster {
+  readonly fight: Fight;
+  readonly record: RoundRecord;
+  readonly members: Map<string, Member>;
+  /** The winner of initiative first. */
+  readonly sides: Side[];
+  /** All of them, even those whose members have fallen. */
+  readonly steps: Step[];
+  readonly #upright: Set<string>;
+
+  /** `changes` shows how the round would stand with them. */
+  constructor(fight: Fight, changes: Partial<RoundRecord> = {}) {
+    this.fight = fight;
+    this.record = { ...recordOf(fight), ...changes };
+    this.#upright = new Set(this.record.upright);
+    const read = memberReader(fight, this.record);
+    const members = fight.turns.flatMap((fighter) => read(fighter) ?? []);
+    this.members = new Map(members.map((member) => [member.id, member]));
+    this.sides = [...groupedBy(members, ({ side }) => side)]
+      .map(([key, own]) => ({
+        key,
+        name: sideName(key),
+        roll: own[0]?.roll ?? null,
+        members: own,
+        hidden: own.every(({ hidden }) => hidden),
+      }))
+      .toSorted((a, b) => (b.roll ?? 0) - (a.roll ?? 0) || usualPlace(a) - usualPlace(b));
+    this.steps = stepsOf(
+      members.filter(({ surprised }) => !surprised),
+      { phases: !isOn("plainInitiative"), tiesByDexterity: isOn("tiesByDexterity"), firstStrike: isOn("firstStrike") },
+    );
+  }
+
+  get isResolving(): boolean {
+    return this.record.at > DECLARING && this.record.at < ENDING;
+  }
+
+  get current(): Step | undefined {
+    return this.steps.find(({ at }) => at === this.record.at);
+  }
+
+  /** Those who can take a step. One felled in a simultaneous exchange still strikes back. */
+  actorsIn({ at, turns }: Step): (Member & { feet: number })[] {
+    const isSameMoment = bandOf(at) === bandOf(this.record.at);
+    return turns.flatMap(({ id, feet }) => {
+      const member = this.members.get(id);
+      return member && (member.able || (isSameMoment && this.#upright.has(id))) ? [{ ...member, feet }] : [];
+    });
+  }
+
+  /** Every other side; neutrals only if there is nobody else. */
+  opponentsOf(key: string): Member[] {
+    const others = this.sides.filter((side) => side.key !== key);
+    const engaged = others.filter((side) => side.key !== NEUTRALS);
+    return (engaged.length > 0 ? engaged : others).flatMap(({ members }) => members.filter(({ able }) => able));
+  }
+
+  /** A side's members, with the fallen who have been cleared away. */
+  everyoneOn(key: string): Casualty[] {
+    const gone = (flagsOf(this.fight).gone ?? []).filter(({ side }) => side === key);
+    const goneIds = new Set(gone.map(({ id }) => id));
+    const present = this.sides.find((side) => side.key === key)?.members ?? [];
+    return [...present.filter(({ id }) => !goneIds.has(id)), ...gone];
+  }
+}

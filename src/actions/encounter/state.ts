@@ -1,0 +1,155 @@
+/** What a fight keeps in flags, and what the rest of the system may ask of it. */
+import { DECLARING, declared, type Declaration } from "../../rules/encounter/declaration.ts";
+import type { MoraleCause } from "../../rules/encounter/morale.ts";
+
+export type Fight = Combat.Implementation;
+export type Fighter = Combatant.Implementation;
+
+/** On the actor if a player owns it, since players may write nothing on a combatant; otherwise on the combatant. */
+export interface Orders {
+  declaration?: Declaration | null;
+  /** The stamps of the rounds in which it declared, and in which it is holding. */
+  declaredIn?: string;
+  heldIn?: string;
+  /** The ids of the fights that it entered with a shot ready, and with a crossbow loaded. */
+  readyIn?: string;
+  loadedIn?: string;
+}
+
+/** A combatant's orders as they stood when the dice were rolled. */
+export interface Commitment {
+  id: string;
+  declaration: Declaration | null;
+  delay: number;
+  ready: boolean;
+}
+
+/** Lists throughout, because an update replaces a list whole. */
+export interface RoundRecord {
+  at: number;
+  rolls: { side: string; value: number }[];
+  commitments: Commitment[];
+  /** Those who could act when a simultaneous exchange began, and so still may. */
+  upright: string[];
+}
+
+export interface Spoiling {
+  id: string;
+  round: number;
+  /** The card that spent the slot, and those of the blows; blank for damage dealt by hand. */
+  card: string;
+  blows: string[];
+}
+
+export interface Casualty {
+  id: string;
+  name: string;
+  side: string;
+  hidden: boolean;
+  fallen: boolean;
+  leader: boolean;
+  level: number;
+  xp: number;
+}
+
+export interface FightFlags {
+  rounds?: Record<string, Partial<RoundRecord>>;
+  /** Who loses the first round, and whether anyone was caught off guard at all. */
+  surprised?: string[];
+  startled?: boolean;
+  spoilings?: Spoiling[];
+  tested?: { side: string; cause: MoraleCause }[];
+  /** The fallen whose tokens have been cleared away. */
+  gone?: Casualty[];
+}
+
+export interface FighterFlags {
+  orders?: Orders;
+  side?: string;
+  leader?: boolean;
+  broken?: boolean;
+  joined?: number;
+}
+
+export const PARTY = "party";
+export const FOES = "foes";
+export const NEUTRALS = "neutrals";
+
+export const flagsOf = (fight: Fight): FightFlags => fight.flags.boreal ?? {};
+export const marksOf = (fighter: Fighter): FighterFlags => fighter.flags.boreal ?? {};
+
+/** What is declared and rolled before the fight begins is for its first round. */
+export const roundIn = (fight: Fight): number => Math.max(1, fight.round);
+export const stampOf = (fight: Fight): string => `${fight.id}.${roundIn(fight)}`;
+
+export function recordOf(fight: Fight, round = roundIn(fight)): RoundRecord {
+  const stored = flagsOf(fight).rounds?.[round];
+  return { rolls: [], commitments: [], upright: [], ...stored, at: (fight.round > 0 ? stored?.at : null) ?? DECLARING };
+}
+
+export function sideOf(fighter: Fighter): string {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const { actor, token } = fighter;
+  const disposition = actor?.hasPlayerOwner ? FRIENDLY : ((token ?? actor?.prototypeToken)?.disposition ?? HOSTILE);
+  return marksOf(fighter).side || (disposition === FRIENDLY ? PARTY : disposition === HOSTILE ? FOES : NEUTRALS);
+}
+
+export const rollOf = (fight: Fight, side: string): number | null =>
+  recordOf(fight).rolls.find((roll) => roll.side === side)?.value ?? null;
+
+export const ordersOf = (fighter: Fighter): Orders =>
+  (fighter.actor?.hasPlayerOwner ? fighter.actor.flags.boreal?.orders : marksOf(fighter).orders) ?? {};
+
+const DOWN = ["dead", "unconscious", "petrified"];
+
+export function casualtyOf(fighter: Fighter): Casualty {
+  const { actor } = fighter;
+  return {
+    id: fighter.id ?? "",
+    name: fighter.name ?? "",
+    side: sideOf(fighter),
+    hidden: fighter.hidden || !!fighter.token?.hidden,
+    fallen: fighter.isDefeated || DOWN.some((status) => actor?.statuses.has(status)),
+    leader: marksOf(fighter).leader ?? false,
+    level: actor?.isType("character", "monster") ? actor.system.creature.level : 0,
+    xp: actor?.isType("monster") ? actor.system.xp : 0,
+  };
+}
+
+/** Copies of a spell that can still be cast. A monster that memorises nothing casts at will. */
+export function copiesLeft(spell: Item.OfType<"spell">, reversed: boolean): number {
+  const { prepared, cast } = spell.system;
+  if (spell.actor?.isType("monster") && prepared.normal + prepared.reversed === 0) return reversed ? 0 : Infinity;
+  const form = reversed ? "reversed" : "normal";
+  return prepared[form] - cast[form];
+}
+
+/** The latest declaration. Those who broke flee, and an earlier round's spell lapses once it is used up. */
+export function standingDeclaration(fight: Fight, fighter: Fighter): Declaration | null {
+  if (marksOf(fighter).broken) return declared("flee");
+  const { declaration = null, declaredIn } = ordersOf(fighter);
+  if (!declaration?.spell || declaredIn === stampOf(fight)) return declaration;
+  const spell = fighter.actor?.items.get(declaration.spell);
+  return spell?.isType("spell") && copiesLeft(spell, declaration.reversed) > 0 ? declaration : null;
+}
+
+/** An actor's place in a fight; in the active one, should it be in several. */
+export function placeOf(actor: Actor.Implementation): { fight: Fight; fighter: Fighter } | null {
+  for (const fight of game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active))) {
+    const fighter = fight.combatants.find((one) => one.actor === actor);
+    if (fighter) return { fight, fighter };
+  }
+  return null;
+}
+
+/** What an actor has declared for this round; null if nothing, or if it is in no fight. */
+export function declarationOf(actor: Actor.Implementation): Declaration | null {
+  const place = placeOf(actor);
+  if (!place) return null;
+  const { fight, fighter } = place;
+  const commitment = recordOf(fight).commitments.find(({ id }) => id === fighter.id);
+  return commitment?.declaration ?? standingDeclaration(fight, fighter);
+}
+
+/** The round of an actor's fight: 0 before it begins, and null if it is in none. */
+export const roundOf = (actor: Actor.Implementation): number | null => placeOf(actor)?.fight.round ?? null;

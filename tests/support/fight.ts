@@ -1,0 +1,60 @@
+/** The combat tracker, by the gestures of its users. */
+import type { Locator, Page } from "playwright-core";
+import { click, frontWindow, openSidebarTab } from "./gestures.ts";
+import { clearWorld } from "./play.ts";
+
+export const trackerOf = (page: Page) => openSidebarTab(page, "Combat");
+
+export async function press(page: Page, name: string | RegExp) {
+  await click((await trackerOf(page)).getByRole("button", { name, exact: true }));
+}
+
+export async function choose(select: Locator, label: string) {
+  await select.selectOption({ label });
+  await select.page().evaluate("sandbox.idle()");
+}
+
+export const declare = async (page: Page, name: string, label: string) =>
+  choose((await trackerOf(page)).getByLabel(`Declaration of ${name}`), label);
+
+export const declareAll = async (referee: Page, side: string, label: string) =>
+  choose((await trackerOf(referee)).getByLabel(`Declare for all of ${side}`), label);
+
+const words = async (part: Locator) => (await part.innerText()).replace(/\s+/g, " ").trim();
+
+export const trackerText = async (page: Page) => words(await trackerOf(page));
+
+/** The stage, the step's heading and a line for each who acts. */
+export async function now(page: Page) {
+  const box = (await trackerOf(page)).locator(".now");
+  const stage = (await box.locator('[aria-current="step"]').allTextContents()).join();
+  const turns = await Promise.all((await box.locator(".turns li").all()).map(words));
+  return { stage, title: await words(box.locator("h3")), turns };
+}
+
+export const rowOf = (page: Page, name: string) =>
+  page.locator("#combat .combatant").filter({ has: page.getByText(name, { exact: true }) });
+
+/** Each side's die, as the tracker lists them. */
+export const dice = (page: Page) =>
+  page
+    .locator("#combat .side")
+    .evaluateAll((sides) => sides.map((side) => `${side.ariaLabel} ${side.querySelector(".die")?.textContent ?? ""}`))
+    .then((lines) => lines.map((line) => line.replace(/\s+/g, " ").trim()));
+
+export async function endFight(referee: Page) {
+  await press(referee, "End the fight");
+  await click((await frontWindow(referee)).getByRole("button", { name: "Yes" }));
+  await referee.locator(".boreal-card", { hasText: "The fight is over" }).waitFor({ state: "attached" });
+}
+
+/** Empties a shared table of fights too, without their closing cards. */
+export async function clearFights(referee: Page) {
+  await referee.evaluate(async () => {
+    for (const combat of game.combats.contents) {
+      await combat.update({ round: 0 });
+      await combat.delete();
+    }
+  });
+  await clearWorld(referee);
+}
