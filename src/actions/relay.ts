@@ -1,6 +1,7 @@
 /**
  * Carries every change to a document that its user does not own. A request says only which card and which targets:
  * Foundry does not say who sent it, so the referee's client believes the card, whose author Foundry does vouch for.
+ * Likewise a request for a new character names only a user, whose own document holds the choices.
  */
 import type { CardMessage } from "../data/card.ts";
 import { t } from "../i18n/text.ts";
@@ -12,11 +13,13 @@ import { Refusal, attempt, warn } from "./refusal.ts";
 import { applyOnce, settleRow } from "./settle.ts";
 import { standingsOf, type Standing } from "./standing.ts";
 
-export interface Request {
+interface ApplyRequest {
   type: "apply";
   messageId: string;
   targetUuids: string[];
 }
+
+export type Request = ApplyRequest | { type: "build"; userId: string };
 
 const TIMEOUT_MS = 10_000;
 export const CATCH_UP_MESSAGES = 100;
@@ -36,7 +39,7 @@ async function applyChecked(message: CardMessage, standings: readonly Standing[]
   await Promise.all(standings.flatMap(({ row, actor }) => (actor ? [settleRow(message, row, actor, applyOnce)] : [])));
 }
 
-async function apply({ messageId, targetUuids }: Request): Promise<void> {
+async function apply({ messageId, targetUuids }: ApplyRequest): Promise<void> {
   const message = game.messages.get(String(messageId));
   if (!message?.isCard() || !Array.isArray(targetUuids)) throw new Refusal("noSuchCard");
   const standings = standingsOf(message).filter(({ row }) => targetUuids.includes(row.target));
@@ -50,8 +53,10 @@ async function apply({ messageId, targetUuids }: Request): Promise<void> {
 /** Resolves to the reason for a refusal, or to nothing. */
 async function receive(request: Request): Promise<string> {
   try {
-    if (!game.ready || !game.user.isGM || request?.type !== "apply") throw new Refusal("refereeApplies");
-    await apply(request);
+    if (!game.ready || !game.user.isGM) throw new Refusal("refereeApplies");
+    if (request?.type === "apply") await apply(request);
+    else if (request?.type === "build") await (await import("./building/order.ts")).fillOrder(String(request.userId));
+    else throw new Refusal("refereeApplies");
     return "";
   } catch (error) {
     if (error instanceof Refusal) return error.message;
@@ -59,13 +64,18 @@ async function receive(request: Request): Promise<string> {
   }
 }
 
-/** False if it has to wait, in which case the user has been told why. */
-export async function askReferee(request: Request): Promise<boolean> {
+/** Resolves to what went wrong, or to nothing. */
+export async function sendRequest(request: Request): Promise<string> {
   const referee = game.users.activeGM;
-  let problem = t(referee ? "relay.forbidden" : "relay.noReferee");
-  if (referee && game.user.hasPermission("QUERY_USER")) {
-    problem = await referee.query("boreal.request", request, { timeout: TIMEOUT_MS }).catch(() => t("relay.noAnswer"));
-  }
+  const say = (problem: string) => t(`${request.type === "build" ? "builder.relay" : "relay"}.${problem}`);
+  if (!referee) return say("noReferee");
+  if (!game.user.hasPermission("QUERY_USER")) return say("forbidden");
+  return referee.query("boreal.request", request, { timeout: TIMEOUT_MS }).catch(() => say("noAnswer"));
+}
+
+/** False if it has to wait, in which case the user has been told why. */
+export async function askReferee(request: ApplyRequest): Promise<boolean> {
+  const problem = await sendRequest(request);
   if (problem) warn(problem);
   return !problem;
 }

@@ -46,6 +46,12 @@ export const packsStep: Step = {
     const packs = await loadPackSources();
     await compilePacks(Object.values(packs), folder);
     writeIcons(folder, iconUrlsIn(JSON.stringify(packs)));
+    // A new character's token shows its class.
+    const classIcons = iconUrlsIn(JSON.stringify(packs.classes ?? []));
+    writeIcons(
+      folder,
+      classIcons.map(({ name }) => ({ style: "tokens", name })),
+    );
   },
 };
 

@@ -60,11 +60,12 @@ export async function assemble(blueprint: Blueprint, classItem: ClassItem, stock
   const hitPoints = sum(gains.map(({ hp }) => hp));
   const [abilities, gear] = await Promise.all([abilitiesOf(classItem, 1, level), gearOf(blueprint, classItem)]);
   const img = classItem.img ?? "";
+  const token = classItem.pack === "boreal.classes" ? img.replace("/icons/", "/tokens/") : img;
   const data = {
     name: blueprint.name.trim(),
     type: "character",
     img,
-    prototypeToken: { texture: { src: img.replace("systems/boreal/icons/", "systems/boreal/tokens/") } },
+    prototypeToken: { texture: { src: token } },
     system: {
       level,
       alignment,

@@ -19,6 +19,8 @@ export interface Ware {
   kind: string;
   cost: number;
   bundle: number;
+  /** What a class must allow: an armour's weight or a shield's size. */
+  grade: string;
 }
 
 export interface Stock {
@@ -63,19 +65,20 @@ const wareOf = (entry: IndexEntry): Ware => ({
   kind: entry.type === "gear" ? textOf(entry, "kind") : entry.type,
   cost: Number(fieldOf(entry, "cost")),
   bundle: Number(fieldOf(entry, "bundle")),
+  grade: textOf(entry, "weightClass") || textOf(entry, "size"),
 });
 
 export async function loadStock(): Promise<Stock> {
   const [spells, equipment] = await Promise.all([
     indexOf("spells", ["levels"]),
-    indexOf("equipment", ["kind", "cost", "bundle", "skill", "properties"]),
+    indexOf("equipment", ["kind", "cost", "bundle", "skill", "properties", "weightClass", "size"]),
   ]);
   // A silver dagger is no skill of its own: it borrows the dagger's.
   const hasOwnSkill = (entry: IndexEntry) => ["", textOf(entry, "slug")].includes(textOf(entry, "skill"));
   return {
     spells: spells.map(spellOf),
     weapons: equipment.filter((entry) => entry.type === "weapon" && hasOwnSkill(entry)).map(weaponOf),
-    wares: equipment.map(wareOf).filter(({ kind, cost }) => kind !== "service" && cost > 0),
+    wares: equipment.map(wareOf).filter(({ kind }) => kind !== "service" && kind !== "potion"),
   };
 }
 

@@ -1,5 +1,5 @@
 /** `game.boreal.createCharacter`: checks what a macro asks for, and rolls the rest. */
-import { createActor } from "../../compat.ts";
+import { needsOf } from "../../rules/character/career/picks.ts";
 import { rollBlueprint, type Wishes } from "../../rules/character/career/random.ts";
 import { pickOne } from "../../rules/core/dice.ts";
 import { oneOf } from "../../rules/core/records.ts";
@@ -7,9 +7,8 @@ import { ATTRIBUTES, type Scores } from "../../rules/core/vocabulary.ts";
 import { die } from "../dice.ts";
 import { uuidOfSlug } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
-import { assemble } from "./assemble.ts";
 import { loadClasses, loadStock, rulesOf, tableRules, type ClassItem } from "./catalogue.ts";
-import { needsOf } from "../../rules/character/career/picks.ts";
+import { deliver, type Destination } from "./deliver.ts";
 
 export interface CharacterOptions {
   name?: string;
@@ -49,7 +48,11 @@ async function classNamed(classes: readonly ClassItem[], slug: string): Promise<
   return found;
 }
 
-export async function createRandom(classItem: ClassItem, wishes: Wishes): Promise<Actor.Implementation> {
+export async function createRandom(
+  classItem: ClassItem,
+  wishes: Wishes,
+  destination: Destination,
+): Promise<Actor.Implementation> {
   const { level } = wishes;
   const highest = classItem.system.levels.length;
   if (!Number.isInteger(level) || level < 1 || level > highest) {
@@ -57,9 +60,7 @@ export async function createRandom(classItem: ClassItem, wishes: Wishes): Promis
   }
   const stock = await loadStock();
   const blueprint = rollBlueprint(rulesOf(classItem), wishes, stock, tableRules(), die);
-  const actor = await createActor(await assemble(blueprint, classItem, stock));
-  if (!actor) throw new Refusal("notCreated");
-  return actor;
+  return deliver(blueprint, classItem, stock, destination);
 }
 
 export async function createCharacter(options: CharacterOptions = {}): Promise<Actor.Implementation> {
@@ -72,5 +73,6 @@ export async function createCharacter(options: CharacterOptions = {}): Promise<A
   return createRandom(
     slug === undefined ? randomClass(classes, wishes) : await classNamed(classes, String(slug)),
     wishes,
+    foundry.utils.randomID(),
   );
 }

@@ -13,7 +13,7 @@ type Character = Actor.OfType<"character">;
 
 const PLAIN_FIGURES = ["trauma", "learn", "henchmen", "bonusSpells"];
 
-function columnText([column, value]: [string, number | null]): string {
+export function columnText([column, value]: [string, number | null]): string {
   if (value === null) return column === "languages" ? t("column.illiterate") : "";
   if (column === "bonusSpells" && value === 0) return "";
   return t(`column.${column}`, { value: PLAIN_FIGURES.includes(column) ? value : signed(value) });

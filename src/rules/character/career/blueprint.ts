@@ -64,8 +64,16 @@ export const GOLD = {
 export const alignmentsOf = ({ alignments }: CharacterClass): readonly Alignment[] =>
   alignments.length > 0 ? alignments : ALIGNMENTS;
 
-export const goodsOf = ({ outfit, goods }: Blueprint, { kit }: ClassWithKit): readonly Goods[] =>
-  outfit === "kit" ? kit : goods;
+/** A sorcerer who needs a spell book begins with one, and does not pay for it. */
+export function goodsOf(
+  { outfit, goods }: Pick<Blueprint, "outfit" | "goods">,
+  { kit, casting }: ClassWithKit,
+): readonly Goods[] {
+  if (outfit === "kit") return kit;
+  return outfit === "shop" && casting.some(({ book }) => book)
+    ? [{ slug: "spell-book", quantity: 1 }, ...goods]
+    : goods;
+}
 
 export function copperLeft(
   { outfit, gold, goods }: Pick<Blueprint, "outfit" | "gold" | "goods">,

@@ -14,7 +14,7 @@ import {
 } from "./blueprint.ts";
 import { lowestFace, type HitDieOptions } from "./levels.ts";
 import { listsOf, needsOf, openSpells, openTraining, spellsFor, weaponsFor, withSchools } from "./picks.ts";
-import type { KnownSpell, SpellEntry } from "./picks.ts";
+import type { KnownSpell, SpellEntry, SpellSlot, TrainingSlot } from "./picks.ts";
 import { arrangedFor, rollTotals, setsFrom, shortfalls, type Method } from "./scores.ts";
 
 export interface Wishes {
@@ -78,31 +78,32 @@ export function rollHitDice(
 /** Fills the open slots, with the weapons that the character has at hand first. */
 export function rollTraining(
   characterClass: CharacterClass,
-  level: number,
+  slots: readonly TrainingSlot[],
+  taken: readonly Training[],
   goods: readonly Goods[],
   { weapons }: Catalogue,
   die: Dice,
 ): Training[] {
-  const training: Training[] = [];
-  for (const slot of openTraining(characterClass, level, [])) {
+  const training = [...taken];
+  for (const slot of slots) {
     const open = weaponsFor(characterClass, slot, training, weapons).map(({ skill }) => skill);
     const atHand = goods.find(({ slug }) => open.includes(slug))?.slug;
     if (open.length > 0) training.push({ ...slot, weapon: atHand ?? pickOne(open, die) });
   }
-  return training;
+  return training.slice(taken.length);
 }
 
 /** New spells for the open slots, each of the level that has fewest known, so that no daily slot goes unused. */
 export function rollSpells(
   characterClass: CharacterClass,
-  level: number,
+  slots: readonly SpellSlot[],
   known: readonly KnownSpell[],
   spells: readonly SpellEntry[],
   die: Dice,
 ): KnownSpell[] {
   const levelsOf = new Map(spells.map(({ slug, levels }) => [slug, levels]));
   const all = [...known];
-  for (const slot of openSpells(characterClass, level, known)) {
+  for (const slot of slots) {
     const { school } = slot;
     const held = all.filter((spell) => spell.school === school).map(({ slug }) => levelsOf.get(slug)?.[school]);
     const open = spellsFor(characterClass, slot, all, spells);
@@ -136,8 +137,10 @@ export function rollBlueprint(
     background,
     hitDice: rollHitDice(base, level, rules, die),
     // Training would change the figures of weapons that somebody asked for, so it is left for them to choose.
-    training: goods ? [] : rollTraining(characterClass, level, base.kit, catalogue, die),
-    spells: rollSpells(characterClass, level, [], catalogue.spells, die),
+    training: goods
+      ? []
+      : rollTraining(characterClass, openTraining(characterClass, level, []), [], base.kit, catalogue, die),
+    spells: rollSpells(characterClass, openSpells(characterClass, level, []), [], catalogue.spells, die),
     outfit: goods ? "given" : "kit",
     gold: goods ? 0 : die(4) + 1,
     goods: goods ?? [],

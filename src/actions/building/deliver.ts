@@ -1,0 +1,55 @@
+/** Writes a finished character into the world. */
+import { createActor, createFromData, updatePaths } from "../../compat.ts";
+import type { Blueprint } from "../../rules/character/career/blueprint.ts";
+import { plus } from "../../rules/character/money.ts";
+import { isOn } from "../../settings.ts";
+import { Refusal, requireOwner } from "../refusal.ts";
+import { sendRequest } from "../relay.ts";
+import { assemble } from "./assemble.ts";
+import type { ClassItem, Stock } from "./catalogue.ts";
+import type { Order } from "./order.ts";
+
+/** A blank character to fill in, or the id for a new one. */
+export type Destination = Actor.OfType<"character"> | string;
+
+const SYSTEM_ART = "systems/boreal/";
+
+type Assembled = Awaited<ReturnType<typeof assemble>>;
+
+/** Whatever the blank character had already, its coins, gear and picture, it keeps. */
+async function fillIn(actor: Actor.OfType<"character">, { name, img, prototypeToken, system, items }: Assembled) {
+  requireOwner(actor);
+  if (actor.system.classItem) throw new Refusal("notBlank", { name: actor.name });
+  const art = actor.img?.startsWith(SYSTEM_ART) ? { img, prototypeToken } : { prototypeToken: {} };
+  await createFromData(actor, "Item", items);
+  await updatePaths(actor, {
+    name,
+    ...art,
+    prototypeToken: { ...art.prototypeToken, name },
+    system: { ...system, coins: plus(actor.system.coins, system.coins) },
+  });
+  return actor;
+}
+
+async function placeOrder(order: Order): Promise<Actor.Implementation | undefined> {
+  if (!isOn("playersBuild")) throw new Refusal("refereeBuilds");
+  await game.user.setFlag("boreal", "order", JSON.stringify(order));
+  const problem = await sendRequest({ type: "build", userId: game.user.id });
+  await game.user.unsetFlag("boreal", "order");
+  if (problem) throw new Refusal("relayed", { problem });
+  return game.actors.get(order.actorId);
+}
+
+export async function deliver(
+  blueprint: Blueprint,
+  classItem: ClassItem,
+  stock: Stock,
+  destination: Destination,
+): Promise<Actor.Implementation> {
+  if (typeof destination !== "string") return fillIn(destination, await assemble(blueprint, classItem, stock));
+  const actor = game.user.hasPermission("ACTOR_CREATE")
+    ? await createActor({ ...(await assemble(blueprint, classItem, stock)), _id: destination })
+    : await placeOrder({ actorId: destination, classUuid: classItem.uuid ?? "", blueprint });
+  if (!actor) throw new Refusal("notCreated");
+  return actor;
+}

@@ -1,0 +1,42 @@
+/** The dice of making and advancing a character, which the whole table sees. */
+import { applyVisibility, chosenVisibility, createCard } from "../../compat.ts";
+import { templatePath } from "../../icons.ts";
+import { lowestFace } from "../../rules/character/career/levels.ts";
+import type { CharacterClass } from "../../rules/character/class.ts";
+import { tableRules } from "./catalogue.ts";
+
+export class OpenRolls {
+  readonly #rolls: Roll[] = [];
+
+  async roll(formula: string): Promise<number> {
+    const roll = await new Roll(formula).evaluate();
+    this.#rolls.push(roll);
+    return roll.total;
+  }
+
+  /** The faces that stand, for `count` hit dice after the `earlier` ones. */
+  async hitDice(characterClass: CharacterClass, earlier: number, count: number): Promise<number[]> {
+    const { hitDie } = characterClass;
+    const faces: number[] = [];
+    while (faces.length < count) {
+      const lowest = lowestFace(characterClass, earlier + faces.length, tableRules());
+      const face = lowest === hitDie ? hitDie : await this.roll(`1d${hitDie}`);
+      if (face >= lowest) faces.push(face);
+    }
+    return faces;
+  }
+
+  /** A character that is still being made has no actor to speak for it. */
+  async post(actor: Actor.Implementation | null, card: { title: string; img: string; lines: string[] }): Promise<void> {
+    const data = {
+      speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+      content: await foundry.applications.handlebars.renderTemplate(templatePath("builder/rolls"), card),
+      rolls: this.#rolls,
+      ...(this.#rolls.length > 0 ? { sound: CONFIG.sounds.dice } : {}),
+    };
+    // These results are on the roller's screen anyway, so they cannot be blind.
+    const visibility = chosenVisibility();
+    applyVisibility(data, visibility === "blind" ? "gm" : visibility);
+    await createCard(data);
+  }
+}
