@@ -1,5 +1,5 @@
 /** Advise, then allow: what is amiss with where a thing is. */
-import { carried, gearOf } from "../../data/item/goods.ts";
+import { carried, gearOf, isConcealed } from "../../data/item/goods.ts";
 import { isReadied, ofType, weaponOf, type PhysicalItem } from "../../data/item/kinds.ts";
 import { poundsText } from "../../i18n/gear.ts";
 import { t } from "../../i18n/text.ts";
@@ -27,7 +27,7 @@ export const capacityOf = ({ system }: Item.OfType<"gear">): number => system.ca
 
 export function adviceOnFilling(container: Item.OfType<"gear">, pounds: number): string[] {
   const excess = Math.round((pounds - capacityOf(container)) * 100) / 100;
-  const isOverfull = container.system.capacity > 0 && excess > 0;
+  const isOverfull = container.system.capacity > 0 && excess > 0 && !isConcealed(container);
   return isOverfull ? [t("gear.advice.overfull", { name: container.name, excess: poundsText(excess) })] : [];
 }
 

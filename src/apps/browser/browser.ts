@@ -24,7 +24,7 @@ type Context = foundry.applications.api.ApplicationV2.RenderContext & Record<str
 type RenderOptions = Partial<foundry.applications.api.ApplicationV2.RenderOptions & { parts: string[] }>;
 
 /** Rows drawn at a time, which is what keeps a keystroke quick. */
-const PAGE = 40;
+const PAGE = 25;
 const SPELL_LEVELS = [1, 2, 3, 4, 5, 6];
 
 const uuidAt = (target: Element) => target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";

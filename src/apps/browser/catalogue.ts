@@ -39,12 +39,13 @@ function listingOf(entry: IndexEntry, documentName: DocumentName, pack: string):
   const isEquipment = documentName === "Item" && EQUIPMENT_TYPES.includes(type);
   const isKnown = isEquipment && !stored("unidentified");
   const name = isKnown ? withPlus(entry.name, figure("plus")) : entry.name;
-  const kind = type === "gear" ? (oneOf(GEAR_KINDS, stored("kind")) ?? "general") : "";
+  const isOpen = isKnown || (isEquipment && game.user.isGM);
+  const kind = type === "gear" ? (isOpen && oneOf(GEAR_KINDS, stored("kind"))) || "general" : "";
   const schools = type === "spell" ? SCHOOLS.filter((school) => figure(`levels.${school}`)) : [];
   const hd = stored("hd");
   const hitDice = type === "monster" ? (typeof hd === "string" ? hd : "1") : "";
   const bundle = figure("bundle") || 1;
-  const cost = isKnown || (isEquipment && game.user.isGM) ? figure("cost") : 0;
+  const cost = isOpen ? figure("cost") : 0;
   const typeKey = `TYPES.${documentName}.${type}`;
   const typeLabel = game.i18n.has(typeKey) ? game.i18n.localize(typeKey) : type;
   const facts = [

@@ -38,6 +38,9 @@ export const folded = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
 
+/** A word of this many letters may be two run together, as "shortbow" is. */
+const RUN_TOGETHER = 6;
+
 function passesFilters({ type, kind, levels, hd }: Searchable, query: Query): boolean {
   const { school, level, hdFrom, hdTo } = query;
   if (query.type && !(query.type === "equipment" ? EQUIPMENT_TYPES.includes(type) : query.type === type)) return false;
@@ -52,7 +55,13 @@ function passesFilters({ type, kind, levels, hd }: Searchable, query: Query): bo
 export function search<Entry extends Searchable>(entries: readonly Entry[], query: Query): Entry[] {
   const typed = folded(query.text);
   const words = typed.split(" ");
-  const hasWords = (key: string) => words.every((word) => key.includes(word) || key.replaceAll(" ", "").includes(word));
-  const found = entries.filter((entry) => passesFilters(entry, query) && hasWords(entry.key));
-  return [...found.filter(({ key }) => key.startsWith(typed)), ...found.filter(({ key }) => !key.startsWith(typed))];
+  const has = (key: string, word: string) =>
+    key.includes(word) || (word.length >= RUN_TOGETHER && key.replaceAll(" ", "").includes(word));
+  const leading: Entry[] = [];
+  const others: Entry[] = [];
+  for (const entry of entries) {
+    if (words.every((word) => has(entry.key, word)) && passesFilters(entry, query))
+      (entry.key.startsWith(typed) ? leading : others).push(entry);
+  }
+  return leading.concat(others);
 }

@@ -153,10 +153,10 @@ export async function askAboutSum(actor: Character, way: "gain" | "pay"): Promis
   else await spendCoins(actor, coinsIn(answers), undefined, answers.text("note"));
 }
 
-export async function askToGiveCoins(actor: Character): Promise<void> {
-  const fields = [receiverField(actor), ...coinFields()];
+export async function askToGiveCoins(actor: Character, to?: Character): Promise<void> {
+  const fields = [...(to ? [] : [receiverField(actor)]), ...coinFields()];
   const answers = await askForm(t("gear.ask.giveCoins"), t("gear.ask.doGive"), fields);
-  if (answers) await spendCoins(actor, coinsIn(answers), receiverIn(answers));
+  if (answers) await spendCoins(actor, coinsIn(answers), to ?? receiverIn(answers));
 }
 
 export async function askToMoveCoins(actor: Character): Promise<void> {

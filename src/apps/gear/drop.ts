@@ -1,14 +1,16 @@
 /** What dropping gear or coins on a sheet or a token does. */
+import { figureOf, nameOf } from "../../actions/gather.ts";
 import { moveCoins, moveGear } from "../../actions/inventory/arrange.ts";
 import { loose, placeInside } from "../../actions/inventory/places.ts";
 import { receiveGear } from "../../actions/inventory/receive.ts";
-import { requireOwner } from "../../actions/refusal.ts";
+import { isActor, isItem } from "../../actions/lookup.ts";
+import { Refusal, requireOwner } from "../../actions/refusal.ts";
 import { isService } from "../../data/item/goods.ts";
-import type { PhysicalItem } from "../../data/item/kinds.ts";
+import { isPhysical, type PhysicalItem } from "../../data/item/kinds.ts";
 import { LOCATIONS, type Coin } from "../../rules/character/gear.ts";
 import { coinsOf } from "../../rules/character/money.ts";
 import { oneOf } from "../../rules/core/records.ts";
-import { askToBuy, askToGive } from "./dialogs.ts";
+import { askToBuy, askToGive, askToGiveCoins } from "./dialogs.ts";
 
 const marked = (target: EventTarget | null, key: string): string | undefined =>
   (target instanceof Element && target.closest(`[data-${key}]`)?.getAttribute(`data-${key}`)) || undefined;
@@ -32,6 +34,15 @@ export async function dropGear(
   else if (isService(item)) await askToBuy(actor, item);
   else await receiveGear(actor, item, inside());
   return true;
+}
+
+/** Gives an actor the item at a UUID, or coins from the character there. */
+export async function handOver(to: Actor.Implementation, uuid: string): Promise<void> {
+  const dropped = await fromUuid(uuid);
+  if (isItem(dropped) && isPhysical(dropped)) await dropGear(to, dropped, null);
+  if (!isActor(dropped) || !dropped.isType("character") || dropped.uuid === to.uuid) return;
+  if (!to.isType("character")) throw new Refusal("cannotReceive", { name: nameOf(figureOf(to)) });
+  await askToGiveCoins(dropped, to);
 }
 
 /** Moves all of the purse's coins of one kind. */

@@ -1,8 +1,8 @@
 import { isWaiting } from "../../actions/inventory/exchange.ts";
-import { isItem } from "../../actions/lookup.ts";
 import { attempt, warn } from "../../actions/refusal.ts";
-import { isPhysical } from "../../data/item/kinds.ts";
 import { t } from "../../i18n/text.ts";
+
+export const DRAGGED_COINS = "boreal.coins";
 
 function actorUnder(scene: Scene.Implementation, point: { x: number; y: number }): Actor.Implementation | null {
   const { size } = scene.grid;
@@ -15,16 +15,24 @@ function actorUnder(scene: Scene.Implementation, point: { x: number; y: number }
   return scene.tokens.contents.findLast(covers)?.actor ?? null;
 }
 
-async function dropOnActor(actor: Actor.Implementation, uuid: string): Promise<void> {
-  const item = await fromUuid(uuid);
-  if (isItem(item) && isPhysical(item)) await (await import("./drop.ts")).dropGear(actor, item, null);
+interface Dragged {
+  type?: unknown;
+  uuid?: unknown;
+}
+
+function dropOnActor(actor: Actor.Implementation, { uuid }: Dragged): void {
+  void attempt(async () => (await import("./drop.ts")).handOver(actor, String(uuid)));
 }
 
 export function registerGear(): void {
   Hooks.on("dropCanvasData", ({ scene }, data) => {
-    const { type, uuid }: { type?: unknown; uuid?: unknown } = data;
-    const actor = type === "Item" && scene && actorUnder(scene, data);
-    if (actor) void attempt(() => dropOnActor(actor, String(uuid)));
+    const { type }: Dragged = data;
+    const actor = (type === "Item" || type === DRAGGED_COINS) && scene && actorUnder(scene, data);
+    if (actor) dropOnActor(actor, data);
+  });
+  Hooks.on("dropActorSheetData", (actor, _sheet, data: Dragged) => {
+    if (data.type === DRAGGED_COINS) dropOnActor(actor, data);
+    return data.type !== DRAGGED_COINS;
   });
   // Until it is delivered, a gift exists only on its card.
   Hooks.on("preDeleteChatMessage", (message) => {

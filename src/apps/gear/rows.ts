@@ -1,7 +1,7 @@
 /** An actor's gear as nested rows, with nothing in them that the user may not know. */
 import { adviceOnFilling, adviceOnWearing, capacityOf } from "../../actions/inventory/advice.ts";
 import { carried, gearOf, isConcealed, isContainer, withPlus } from "../../data/item/goods.ts";
-import type { PhysicalItem } from "../../data/item/kinds.ts";
+import { isReadied, type PhysicalItem } from "../../data/item/kinds.ts";
 import { creatureOf, usesOf, variablesFor } from "../../data/item/usage.ts";
 import { actionFacts } from "../../i18n/facts.ts";
 import { poundsText, purseText } from "../../i18n/gear.ts";
@@ -15,6 +15,8 @@ import { borne } from "../../rules/core/modifiers.ts";
 import { sum } from "../../rules/core/records.ts";
 import { baseRow, otherModes } from "../sheets/item-rows.ts";
 
+const isWorn = (item: PhysicalItem) => item.isType("armour") && isReadied(item);
+
 function everydayFacts(item: PhysicalItem): string {
   if (item.isType("armour")) return t("gear.armourFacts", { ac: item.system.ac, dr: item.system.dr });
   return item.isType("weapon") ? formulaText(item.system.damage) : "";
@@ -25,7 +27,8 @@ function powers(item: PhysicalItem, creature: Creature): string[] {
   if (isConcealed(item) || actions.length + modifiers.length === 0) return [];
   const variables = variablesFor(item, creature);
   const [fact = ""] = actions[0] && !item.isType("weapon") ? actionFacts(actions[0], variables) : [];
-  return [fact === t("range.self") ? "" : fact, modifiersText(borne(modifiers, { label: "" }, variables))];
+  const mode = actions.length > 1 && !item.isType("weapon") ? (actions[0]?.name ?? "") : "";
+  return [mode, fact === t("range.self") ? "" : fact, modifiersText(borne(modifiers, { label: "" }, variables))];
 }
 
 function ownRow(item: PhysicalItem, creature: Creature, location: Location) {
@@ -66,7 +69,7 @@ export function gearRows(actor: Actor.Implementation): GearRow[] {
     const inner = location === "stored" ? location : "carried";
     const rows = (heldBy.get(id) ?? []).map((thing) => rowOf(thing, inner));
     const contents = sum(rows.map((row) => row.pounds));
-    const weight = pounds + contents > 0 ? poundsText(pounds + contents) : "";
+    const weight = pounds + contents > 0 ? poundsText(pounds + contents) : isWorn(item) ? t("gear.worn") : "";
     const row = { ...ownRow(item, creature, location), pounds: pounds + contents, weight };
     const plain = {
       ...row,
@@ -77,7 +80,8 @@ export function gearRows(actor: Actor.Implementation): GearRow[] {
     const { coins, capacity } = item.system;
     const inside = contents + weightOfCoins(coins);
     const most = poundsText(capacityOf(item));
-    const fill = capacity > 0 ? t("gear.fill", { pounds: Math.round(inside * 100) / 100, most }) : "";
+    const fill =
+      capacity > 0 && !isConcealed(item) ? t("gear.fill", { pounds: Math.round(inside * 100) / 100, most }) : "";
     return { ...row, advice: adviceOnFilling(item, inside), holds: { fill, coins: purseText(coins), rows } };
   };
   return (heldBy.get("") ?? []).map((thing) => rowOf(thing, thing.location));

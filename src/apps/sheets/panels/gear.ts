@@ -10,6 +10,7 @@ import { weightOfCoins } from "../../../rules/character/money.ts";
 import { clamp, oneOf } from "../../../rules/core/records.ts";
 import { isOn } from "../../../settings.ts";
 import { openBrowser } from "../../browser/entry.ts";
+import { DRAGGED_COINS } from "../../gear/register.ts";
 import { gearRows } from "../../gear/rows.ts";
 import { actorAction, itemAction, itemAt, type Panel } from "../commands.ts";
 
@@ -72,9 +73,11 @@ function onChange(event: Event, actor: Actor.Implementation): void {
 
 function listenForCoins(element: HTMLElement, actor: Character): void {
   for (const handle of element.querySelectorAll<HTMLElement>("[data-coin]")) {
-    handle.addEventListener("dragstart", ({ dataTransfer }) =>
-      dataTransfer?.setData(COIN_DRAG, `${handle.dataset.coin} ${actor.uuid}`),
-    );
+    handle.addEventListener("dragstart", ({ dataTransfer }) => {
+      dataTransfer?.setData(COIN_DRAG, `${handle.dataset.coin} ${actor.uuid}`);
+      // For somebody else's sheet or token.
+      dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAGGED_COINS, uuid: actor.uuid }));
+    });
   }
   element.addEventListener("drop", (event) => {
     const [name, owner] = event.dataTransfer?.getData(COIN_DRAG).split(" ") ?? [];
