@@ -1,1 +1,2 @@
 name: Conjured
+sort: 18

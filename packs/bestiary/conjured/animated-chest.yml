@@ -11,6 +11,7 @@ system:
   size: small
   kinds: [construct, mindless]
   alignment: N
+  xp: 60
   notes: >-
     <p>An iron chest set moving by @Link[spells/animate-objects]{Animate Objects}. Set its FA and base save to the
     caster's. It never checks morale.</p><p>Its DX, size, kinds and alignment are Boreal's own, as is the ML of 12

@@ -11,6 +11,7 @@ system:
   size: medium
   kinds: [construct, mindless]
   alignment: N
+  xp: 30
   notes: >-
     <p>A wooden table set moving by @Link[spells/animate-objects]{Animate Objects}. Set its FA and base save to the
     caster's. It never checks morale. The referee should penalise its saves against fire.</p><p>Its DX, size, kinds

@@ -13,6 +13,7 @@ system:
   kinds: [insect, fiery]
   alignment: N
   moves: fly 50
+  xp: 6
   notes: >-
     <p>One of the swarm from @Link[spells/summon-firefly-swarm]{Summon Firefly Swarm}. While the caster concentrates and
     points, it burns the victim each round with no attack roll, starting the round after it arrives.</p><p>Dexterity,

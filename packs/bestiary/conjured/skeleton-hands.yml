@@ -14,6 +14,7 @@ system:
   undeadType: 0
   alignment: N
   moves: floats
+  xp: 10
   notes: >-
     <p>The pair conjured by @Link[spells/skeleton-hands]{Skeleton Hands}, with 1 hit point each. They stay together, and
     vanish if the caster stops concentrating. Each holds 5 pounds, or both 15.</p><p>Dexterity, morale, size and alignment

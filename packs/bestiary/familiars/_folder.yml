@@ -1,2 +1,2 @@
 name: Familiars
-sort: 5
+sort: 17

@@ -13,6 +13,7 @@ system:
   size: small
   kinds: [animal]
   encountered: "1"
+  terrains: [city]
   xp: 2
   notes: <p>It goes where it likes on silent feet. Often it stares hard at an empty corner. As a magician’s familiar
     it has 1d3+1 hit points; as a witch’s, morale 12.</p> <p><em>These statistics are Boreal’s own.</em></p>

@@ -1,2 +1,2 @@
-name: Horrors
-sort: 4
+name: Weird Horrors
+sort: 16

@@ -13,6 +13,7 @@ system:
   alignment: LE
   encountered: 2d4
   treasure: One in four wears a pearl worth 30 gp
+  terrains: [dungeon, river, sea]
   xp: 30
   notes: <p>Its people fell into the sea from a drowned star, and have been patient ever since. On moonless tides they
     wade ashore to collect on bargains that the fishing villages hoped were forgotten.</p> <p><em>These statistics

@@ -19,6 +19,7 @@ system:
   modifiers:
     - { stat: immune, against: [cold] }
     - { stat: vulnerable, against: [fire] }
+  terrains: [mountains, tundra]
   xp: 1375
   notes: <p>Forty feet of milky coils bore through the old ice, leaving tunnels as smooth as glass. Travellers hear a
     thin piping underfoot shortly before the floor gives way. No cold can touch it, but fire does it double

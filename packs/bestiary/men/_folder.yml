@@ -1,2 +1,2 @@
-name: Men and Near-Men
-sort: 2
+name: Men
+sort: 7

@@ -12,6 +12,7 @@ system:
   alignment: CE
   encountered: 2d6
   treasure: 2d6 sp each
+  terrains: [plains, forest, hills, mountains, desert]
   xp: 10
   notes: <p>Deserters and ruined herdsmen watch the passes for anyone with better boots than theirs. They open with
     arrows from the rocks, and close only when the odds look safe.</p> <p><em>These statistics are Boreal’s

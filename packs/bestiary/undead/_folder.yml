@@ -1,2 +1,2 @@
 name: Undead
-sort: 3
+sort: 9

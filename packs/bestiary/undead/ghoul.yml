@@ -13,6 +13,7 @@ system:
   undeadType: 3
   encountered: 1d6
   treasure: Grave goods worth 2d10 gp each
+  terrains: [dungeon, ruins, city]
   xp: 45
   notes: <p>It tunnels from coffin to coffin, and titters when it smells something warmer. Anyone it wounds must make
     a death save or lie rigid for 2d6 minutes, awake to all that follows.</p> <p><em>These statistics are Boreal’s

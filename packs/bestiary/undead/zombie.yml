@@ -12,6 +12,7 @@ system:
   alignment: CE
   undeadType: 2
   encountered: 2d4
+  terrains: [dungeon, ruins, swamp]
   xp: 30
   notes: <p>The frost has kept its face well enough for kin to know it. It plods after the living with its arms held
     wide, and has never needed to rest.</p> <p><em>These statistics are Boreal’s own.</em></p>

@@ -1,0 +1,33 @@
+name: Shade Warrior
+type: monster
+icon: dark-squad
+system:
+  hd: "1"
+  hp: { value: 4, max: 4 }
+  ac: { melee: 5 }
+  mv: 40
+  dx: 10
+  ml: 12
+  size: medium
+  kinds: [construct, mindless]
+  alignment: N
+  modifiers:
+    - stat: immune
+      against: [ordinary]
+    - stat: vulnerable
+      against: [silver]
+  xp: 15
+  notes: "<p>The black likeness of a warrior, all but real, made by @Link[spells/shades]{Shades}. Silver does it double
+    harm. A creature of 6 HD or more can wound it too: apply that damage by hand.</p> <p><em>The spell gives its AC
+    and d8 Hit Dice; the other statistics are Boreal’s own.</em></p>"
+items:
+  - slug: sword
+    name: Sword
+    type: attack
+    icon: broadsword
+    system:
+      actions:
+        - name: Sword
+          attack: { kind: melee }
+          outcomes:
+            - { amount: 1d6 }

@@ -1,0 +1,2 @@
+name: Constructs
+sort: 13

@@ -1,0 +1,2 @@
+name: Dæmons
+sort: 11

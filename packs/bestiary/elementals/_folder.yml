@@ -1,0 +1,2 @@
+name: Elementals
+sort: 12

@@ -1,0 +1,2 @@
+name: Fabulous Monsters
+sort: 15

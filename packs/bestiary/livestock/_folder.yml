@@ -1,0 +1,2 @@
+name: Mounts and Livestock
+sort: 3

@@ -1,0 +1,2 @@
+name: Lycanthropes
+sort: 10

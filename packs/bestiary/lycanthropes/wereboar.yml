@@ -1,0 +1,56 @@
+name: Wereboar
+type: monster
+icon: boar-tusks
+system:
+  hd: 5+2
+  hp: { value: 24, max: 24 }
+  ac: { melee: 5 }
+  mv: 40
+  dx: 10
+  ml: 11
+  size: medium
+  kinds: [lycanthrope]
+  alignment: N
+  encountered: 1d3
+  treasure: 2d20 gp
+  terrains: [forest, hills]
+  modifiers:
+    - stat: immune
+      against: [ordinary]
+  xp: 375
+  notes: <p>Even on two legs he is red-eyed, bristly and looking for a quarrel. The moon only takes away the need for
+    an excuse.</p> <p><em>These statistics are Boreal’s own.</em></p>
+items:
+  - slug: tusk
+    name: Tusk
+    type: attack
+    icon: boar-tusks
+    system:
+      actions:
+        - name: Tusk
+          attack: { kind: melee }
+          save: { category: death, bonus: "2" }
+          outcomes:
+            - { amount: 2d6 }
+            - type: effect
+              name: Lycanthropy
+              duration: { unit: permanent }
+              only: [human]
+          note: The change comes in 3d8 days. No immunity to disease keeps it off; Cure Disease at CA 9 lifts it.
+  - slug: frenzy
+    name: Frenzy
+    type: ability
+    icon: enrage
+    system:
+      description: <p>Once a day it gains +2 to hit and +1 damage for 6 rounds.</p>
+      uses: { max: "1", per: day }
+      actions:
+        - range: { unit: self }
+          outcomes:
+            - type: effect
+              name: Frenzy
+              conditions: [rage]
+              duration: { unit: rounds, value: "6" }
+              modifiers:
+                - { stat: attack, value: "2" }
+                - { stat: damage, value: "1" }

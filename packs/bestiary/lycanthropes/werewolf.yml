@@ -1,0 +1,44 @@
+name: Werewolf
+type: monster
+icon: werewolf
+system:
+  hd: "5"
+  hp: { value: 22, max: 22 }
+  ac: { melee: 6 }
+  mv: 50
+  dx: 14
+  ml: 9
+  size: medium
+  kinds: [lycanthrope]
+  alignment: CE
+  encountered: 1d4
+  treasure: Victims’ rings worth 2d20 gp
+  terrains: [city, forest, hills, tundra]
+  modifiers:
+    - stat: immune
+      against: [ordinary]
+  xp: 300
+  notes: <p>He leads the hunt for the beast himself, and weeps at the funerals. Only silver or sorcery will end it for
+    him.</p> <p><em>These statistics are Boreal’s own.</em></p>
+items:
+  - slug: claw-claw-bite
+    name: Claw / claw / bite
+    type: attack
+    icon: claw-slashes
+    system:
+      actions:
+        - name: Claw
+          strikes: "2"
+          attack: { kind: melee }
+          outcomes:
+            - { amount: 1d3 }
+        - name: Bite
+          attack: { kind: melee }
+          save: { category: death, bonus: "2" }
+          outcomes:
+            - { amount: 1d8 }
+            - type: effect
+              name: Lycanthropy
+              duration: { unit: permanent }
+              only: [human]
+          note: The change comes in 3d8 days. No immunity to disease keeps it off; Cure Disease at CA 9 lifts it.

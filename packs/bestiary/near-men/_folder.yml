@@ -1,0 +1,2 @@
+name: Near-Men and Giants
+sort: 8

@@ -1,0 +1,2 @@
+name: Oozes, Fungi and Plants
+sort: 14

@@ -1,0 +1,2 @@
+name: Prehistoric Beasts
+sort: 2

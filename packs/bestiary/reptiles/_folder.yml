@@ -1,0 +1,2 @@
+name: Serpents and Reptiles
+sort: 4

@@ -1,0 +1,2 @@
+name: Sea and River Creatures
+sort: 6

@@ -1,0 +1,2 @@
+name: Vermin
+sort: 5
