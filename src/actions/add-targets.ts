@@ -10,7 +10,12 @@ import { Refusal } from "./refusal.ts";
 import { applyDue } from "./rulings.ts";
 import { standingsOf } from "./standing.ts";
 
-const itemUsed = ({ system }: CardMessage) => actorAt(system.source)?.items.get(system.use?.item ?? "");
+/** A spell that its casting burnt from the book is gone, even while the card is still being applied. */
+function itemUsed({ system }: CardMessage): Item.Implementation | undefined {
+  const id = system.use?.item ?? "";
+  const burnt = system.rows.some(({ transfer }) => transfer?.losses.includes(id));
+  return burnt ? undefined : actorAt(system.source)?.items.get(id);
+}
 
 /** An attack that already has its target is over; another target is another attack. */
 export function takesMoreTargets(message: CardMessage): boolean {

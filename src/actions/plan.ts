@@ -60,10 +60,13 @@ export interface Plan {
   split: readonly number[];
 }
 
+const isUnidentified = (item: Item.Implementation) => isPhysical(item) && item.system.unidentified !== null;
+
 /** The ways in which an item can be used. A routine has one, and so has an item that declares nothing. */
 export function modesOf(item: Item.Implementation): Action[] {
   const declared = item.isType("weapon") ? weaponActions(item) : actionsOf(item);
-  return declared.length === 0 ? [actionOf({})] : declared.slice(0, item.isType("attack") ? 1 : undefined);
+  const modes = declared.length === 0 ? [actionOf({})] : declared.slice(0, item.isType("attack") ? 1 : undefined);
+  return isUnidentified(item) ? modes.map(nameless) : modes;
 }
 
 export const isPotion = (item: Item.Implementation): boolean => item.isType("gear") && item.system.kind === "potion";
@@ -91,9 +94,7 @@ export function planOf(item: Item.Implementation, options: UseOptions = {}): Pla
   const index = options.action ?? 0;
   const declared = modesOf(item)[index];
   if (!declared) throw new Refusal("noSuchAction", { name: item.name });
-  const unidentified = isPhysical(item) && item.system.unidentified !== null;
-  const taken = isPotion(item) ? asDraught(declared) : declared;
-  const action = unidentified ? nameless(taken) : taken;
+  const action = isPotion(item) ? asDraught(declared) : declared;
   const creature = creatureOf(actor);
   return {
     item,
@@ -107,7 +108,7 @@ export function planOf(item: Item.Implementation, options: UseOptions = {}): Pla
     thrown: options.thrown ?? false,
     fromSpell: item.isType("spell") || (item.isType("gear") && !!item.system.magic?.spell),
     fromBook: item.isType("spell") && (options.fromBook ?? false),
-    unidentified,
+    unidentified: isUnidentified(item),
     adjustments: { ...NO_ADJUSTMENTS, ...options.adjustments },
     scale: NO_SCALE,
     split: options.split ?? [],

@@ -152,7 +152,7 @@ describeGenerations("the Spells tab", (generation) => {
     await click(button(early, "Undo"));
     expect(await spent()).toEqual([3, 2, 1]);
 
-    await player.evaluate(async (at) => void (await game.boreal.roll(at, "rest")), mage);
+    await player.evaluate(async (at) => !!(await game.boreal.roll(at, "rest")), mage);
     await click(again);
     expect(await (await lastCard(player)).locator(".warning").count()).toBe(0);
     expect(await spent()).toEqual([0, 0, 0]);
@@ -205,7 +205,7 @@ describeGenerations("the Spells tab", (generation) => {
     await give(referee, mage, "equipment/arrows");
     const system = { kind: "scroll", consumed: true, actions: [{}], magic: { school: "magician", level: 1 } };
     await referee.evaluate(
-      async ([at, data]) => void (await fromUuidSync(at).createEmbeddedDocuments("Item", [data])),
+      async ([at, data]) => !!(await fromUuidSync(at).createEmbeddedDocuments("Item", [data])),
       [mage, { name: "Old Scroll", type: "gear", system }],
     );
     const sheet = await openSheet(referee, mage);
@@ -264,7 +264,7 @@ describeGenerations("the Spells tab", (generation) => {
     }
     const armourClasses = () => Promise.all(casters.map((actor) => read(referee, actor, "system.ac.melee")));
     expect(await armourClasses()).toEqual([9, 8]);
-    await referee.evaluate(async () => void (await game.time.advance(10)));
+    await referee.evaluate(async () => !!(await game.time.advance(10)));
     await table.idle();
     expect(await armourClasses()).toEqual([8, 8]);
   });

@@ -219,6 +219,11 @@ describeGenerations("study, books and scrolls", (generation) => {
     await rig(player, 3);
     await use(player, prayer);
     expect(await lastText(player)).toContain("The scroll is read");
+
+    await update(player, prayer, { "system.quantity": 1, "system.magic.school": "druid" });
+    await click(button(await playersTab(bard), "Study"));
+    const menu = await dialogWith(player, "Research a spell");
+    expect(await button(menu, "Research from a scroll").count()).toBe(0);
   });
 
   test("a potion is drunk by its user unless someone is targeted, and an unidentified one is not named", async () => {
@@ -249,7 +254,7 @@ describeGenerations("study, books and scrolls", (generation) => {
     await use(player, wand, [beast]);
     expect(await lastText(player)).not.toMatch(/Wounds/);
     expect(await hitPoints(referee, beast)).toBe(14);
-    await player.evaluate(async (at) => void (await game.boreal.roll(at, "rest")), mage);
+    await player.evaluate(async (at) => !!(await game.boreal.roll(at, "rest")), mage);
     await use(player, wand);
     expect(await lastText(player)).toContain("Wand has no uses left");
   });

@@ -83,7 +83,6 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
       previousTurn: () => game.combat?.previousTurn(),
       rollAll: () => game.combat?.rollAll(),
       rollNPC: () => game.combat?.rollNPC(),
-      toggleHidden: onCombatant((combatant) => combatant.update({ hidden: !combatant.hidden })),
       toggleDefeated: onCombatant(toggleDefeated),
     },
   };

@@ -1,14 +1,15 @@
 /** Damage and healing that effects deal round by round, as one card for each step of time. */
 import { applyVisibility, createCard } from "../../compat.ts";
 import type { Borne } from "../../data/effect.ts";
-import { formulaText, t, unitsText } from "../../i18n/text.ts";
+import { formulaText, listed, t, unitsText } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, partOf, rowOf, type Blow, type Row } from "../../rules/action/card.ts";
 import { shrugsOff } from "../../rules/action/blow.ts";
 import type { Target } from "../../rules/action/request.ts";
 import { rollTicks } from "../../rules/action/ticks.ts";
 import { roundsDue, roundsRun } from "../../rules/action/timing.ts";
-import { named, total } from "../../rules/core/terms.ts";
+import { sum } from "../../rules/core/records.ts";
+import { isOn } from "../../settings.ts";
 import { die } from "../dice.ts";
 import { figureOf, targetOf } from "../gather.ts";
 import { applyCard } from "../rulings.ts";
@@ -19,15 +20,16 @@ function blowsOf({ effect, flag }: Borne, target: Target, now: number): Blow[] {
   const ticks = rollTicks(flag.tick, rounds, die);
   const parts = (["damage", "heal"] as const).flatMap((type) => {
     const own = ticks.filter(({ heals }) => heals === (type === "heal"));
-    const terms = own.map(({ formula, times, points }) =>
-      named(times > 1 ? t("effects.times", { times, formula: formulaText(formula) }) : formulaText(formula), points),
-    );
-    const dice = own.reduce((all, tick) => all + tick.dice, 0);
-    const { tags, telling } = flag;
-    return own.length > 0 ? [partOf(type, { flat: total(terms), terms, dice, tags, telling })] : [];
+    const [flat, dice] = [sum(own.map(({ points }) => points)), sum(own.map((tick) => tick.dice))];
+    return own.length > 0 ? [partOf(type, { flat, dice, tags: flag.tags, telling: flag.telling })] : [];
   });
   if (parts.length === 0) return [];
-  const label = t("card.titleMode", { name: effect.name, mode: unitsText(rounds.length, "rounds") });
+  const rolled = flag.telling ? [] : ticks.filter(({ dice }) => dice > 0).map(({ formula }) => formulaText(formula));
+  const label = t(rolled.length > 0 ? "effects.rolledTicks" : "effects.ticks", {
+    name: effect.name,
+    rounds: unitsText(rounds.length, "rounds"),
+    formulas: listed(rolled),
+  });
   const isImmune = parts.every(({ type }) => type === "damage") && shrugsOff(target, "damage", flag.tags);
   return [blowOf(isImmune ? { label, stop: "unaffected" } : { label, parts })];
 }
@@ -41,7 +43,8 @@ export async function tickRow(actor: Actor.Implementation, borne: readonly Borne
   const blows = actor.statuses.has("dead") ? [] : ticking.flatMap((one) => blowsOf(one, target, now));
   await reviseEffects(actor, ticking, ({ flag }) => ({ ticked: roundsRun(flag, now) }));
   const hidden = target.hidden || (!actor.hasPlayerOwner && !figure.token?.parent?.active);
-  return blows.length > 0 ? [rowOf({ target: target.id, name: target.name, hidden, blows })] : [];
+  const waits = isOn("applyByHand") ? "apply" : null;
+  return blows.length > 0 ? [rowOf({ target: target.id, name: target.name, hidden, waits, blows })] : [];
 }
 
 export async function postTicks(rows: readonly Row[], now: number): Promise<void> {

@@ -6,6 +6,7 @@ import { requireReferee } from "./cards.ts";
 import { memberReader } from "./roster.ts";
 import { asReferee, placeMarker } from "./round.ts";
 import {
+  casualtyOf,
   flagsOf,
   ordersOf,
   recordOf,
@@ -25,6 +26,16 @@ export async function mark(fight: Fight, fighters: readonly Fighter[], marks: Fi
     "Combatant",
     fighters.map(({ id }) => ({ _id: id, "flags.boreal": marks })),
   );
+}
+
+/** A combatant stays hidden while its token is, so revealing it reveals both. */
+export async function toggleHidden(fight: Fight, fighter: Fighter): Promise<void> {
+  requireReferee();
+  const { token } = fighter;
+  const hidden = !casualtyOf(fighter).hidden;
+  if (token?.hidden) await token.update({ hidden });
+  await fighter.update({ hidden });
+  await placeMarker(fight);
 }
 
 async function order(fight: Fight, fighter: Fighter, orders: Orders): Promise<void> {

@@ -53,11 +53,13 @@ function spellAtRisk(roster: Roster, member: Member): Item.OfType<"spell"> | nul
 /** Resolves to the card if the spell is lost. A monster's choice of spell stays secret. */
 async function interrupt(member: Member, spell: Item.OfType<"spell">, damage: number): Promise<CardMessage | null> {
   const { actor, fighter, creature, declaration } = member;
-  const draft = new Draft({ actor, token: fighter.token }, actor.hasPlayerOwner ? "public" : "gm");
+  // A private card with dice would still show the players who rolled.
+  const isSecret = !actor.hasPlayerOwner;
+  const draft = new Draft({ actor, token: fighter.token }, isSecret ? "gm" : "public");
   const school = spell.system.school ?? SCHOOLS.find((one) => one in spell.system.levels) ?? "magician";
   const check = isOn("concentration") && {
     dice: CONCENTRATION_DICE,
-    rolled: (await rollWith(draft.tray, "check", amountOf(CONCENTRATION_DICE))).total,
+    rolled: (await rollWith(draft.tray, "check", amountOf(CONCENTRATION_DICE), isSecret)).total,
     chance: concentrationTerms(creature.scores, school, damage),
     success: t("encounter.spoil.kept"),
     failure: t("encounter.spoil.broken"),

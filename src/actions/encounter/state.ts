@@ -124,9 +124,10 @@ export function copiesLeft(spell: Item.OfType<"spell">, reversed: boolean): numb
   return prepared[form] - cast[form];
 }
 
-/** The latest declaration. Those who broke flee, and an earlier round's spell lapses once it is used up. */
-export function standingDeclaration(fight: Fight, fighter: Fighter): Declaration | null {
+/** Those who broke flee, whatever they meant to do. An earlier round's spell lapses once it is used up. */
+export function declarationIn(fight: Fight, fighter: Fighter, commitment: Commitment | undefined): Declaration | null {
   if (marksOf(fighter).broken) return declared("flee");
+  if (commitment?.declaration) return commitment.declaration;
   const { declaration = null, declaredIn } = ordersOf(fighter);
   if (!declaration?.spell || declaredIn === stampOf(fight)) return declaration;
   const spell = fighter.actor?.items.get(declaration.spell);
@@ -148,7 +149,7 @@ export function declarationOf(actor: Actor.Implementation): Declaration | null {
   if (!place) return null;
   const { fight, fighter } = place;
   const commitment = recordOf(fight).commitments.find(({ id }) => id === fighter.id);
-  return commitment?.declaration ?? standingDeclaration(fight, fighter);
+  return declarationIn(fight, fighter, commitment);
 }
 
 /** The round of an actor's fight: 0 before it begins, and null if it is in none. */

@@ -27,7 +27,16 @@ import { deviceData } from "./devices.ts";
 import { minutesText } from "./memorise.ts";
 import { overrule, type Obstacle } from "./obstacles.ts";
 import { learntCopy } from "./receive.ts";
-import { knownSpell, libraryOf, listOf, placeOf, spellKey, type Character, type Spell } from "./repertoire.ts";
+import {
+  knownSpell,
+  libraryOf,
+  listOf,
+  placeOf,
+  spellKey,
+  type Character,
+  type Spell,
+  type SpellList,
+} from "./repertoire.ts";
 import { transferRow } from "./rows.ts";
 
 const goldText = (gp: number) => t("magic.gp", { gp: gp.toLocaleString(game.i18n.lang) });
@@ -68,6 +77,13 @@ function setbacksOf(actor: Character) {
 export const isBarred = (actor: Character, key: string): boolean =>
   setbacksOf(actor).some(({ spell, bars }) => bars && spell === key);
 
+export const mayScribe = (actor: Character): boolean =>
+  ofType(actor, "ability").some(({ system }) => system.slug === "scribe-scroll");
+
+/** Only those who write scrolls can learn from one, which leaves out the bard. */
+export const suits = (actor: Character, { book }: SpellList, method: Method): boolean =>
+  method === "scroll" ? mayScribe(actor) : book || !readsBook(method);
+
 export interface Study {
   spell: Spell;
   school: School;
@@ -82,7 +98,7 @@ function obstaclesTo(actor: Character, { spell, school, method }: Study, level: 
   const list = listOf(actor, school);
   const data = { name: actor.name, spell: spell.name, level, school: t(`school.${school}`) };
   return [
-    !(list?.studies && (list.book || !readsBook(method))) && ["cannotStudy", data],
+    !(list?.studies && suits(actor, list, method)) && ["cannotStudy", data],
     level > (list?.highest ?? 0) && ["tooHigh", data],
     isBarred(actor, spellKey(spell)) && ["barred", data],
     method === "copy" && !libraryOf(actor).book && ["needsBook", data],
@@ -137,9 +153,6 @@ export async function learnSpell(actor: Character, study: Study): Promise<CardMe
     costs: scroll ? [{ item: scroll.id ?? "", counter: "quantity", delta: -1 }] : [],
   });
 }
-
-export const mayScribe = (actor: Character): boolean =>
-  ofType(actor, "ability").some(({ system }) => system.slug === "scribe-scroll");
 
 export async function scribeScroll(actor: Character, spell: Spell, reversed = false): Promise<CardMessage> {
   requireOwner(actor);

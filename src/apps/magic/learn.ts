@@ -1,6 +1,6 @@
 /** The dialog for each way of learning a spell. */
 import { knownSpell, listsOf, type Character, type SpellList } from "../../actions/magic/repertoire.ts";
-import { isBarred, learnSpell, outlayFacts } from "../../actions/magic/study.ts";
+import { isBarred, learnSpell, outlayFacts, suits } from "../../actions/magic/study.ts";
 import { Refusal } from "../../actions/refusal.ts";
 import { ofType } from "../../data/item/kinds.ts";
 import { listed, t } from "../../i18n/text.ts";
@@ -12,9 +12,7 @@ import { catalogue, spellAt } from "./catalogue.ts";
 
 /** The lists in which a method is open to a character. The referee may teach one who cannot study. */
 export const listsFor = (actor: Character, method: Method): SpellList[] =>
-  listsOf(actor).filter(
-    ({ studies, book, highest }) => highest > 0 && (studies || game.user.isGM) && (book || !readsBook(method)),
-  );
+  listsOf(actor).filter((list) => list.highest > 0 && (list.studies || game.user.isGM) && suits(actor, list, method));
 
 export const scrollsOf = (actor: Character) =>
   ofType(actor, "gear").filter(

@@ -1,7 +1,14 @@
 /** What the controls of the tracker, and of a sheet's strip, do. */
 import { judgeEvasion, rollDistance, rollReaction, rollSurprise } from "../../actions/encounter/meeting.ts";
 import { rollSideMorale, waiveMorale } from "../../actions/encounter/morale.ts";
-import { declare, declareForSide, mark, setSurprised, toggleOrder } from "../../actions/encounter/orders.ts";
+import {
+  declare,
+  declareForSide,
+  mark,
+  setSurprised,
+  toggleHidden,
+  toggleOrder,
+} from "../../actions/encounter/orders.ts";
 import { Roster, sideName } from "../../actions/encounter/roster.ts";
 import { placeMarker, rollSides, setRoll } from "../../actions/encounter/round.ts";
 import { restoreSpell } from "../../actions/encounter/spoiling.ts";
@@ -149,6 +156,7 @@ const FOR_ONE: Partial<Record<string, (gesture: Gesture, fighter: Fighter) => un
   open: (_gesture, { actor }) => actor && openSheet(actor),
   rally: ({ fight }, fighter) => mark(fight, [fighter], { broken: false }),
   restore: ({ fight }, fighter) => restoreSpell(fight, fighter),
+  hide: ({ fight }, fighter) => toggleHidden(fight, fighter),
   edit,
 };
 

@@ -62,7 +62,7 @@ function deedsOf(member: Member, kind: StepKind): string[] {
 /** "Move up to 20 ft · Long Sword: 2 attacks" */
 export function turnText(member: Member & { feet: number }, { kind }: Step, spoiled: boolean): string {
   const movement = member.feet > 0 ? t("encounter.moves", { feet: member.feet }) : t("encounter.stands");
-  const deeds = spoiled ? [t("encounter.mark.spoiled")] : deedsOf(member, kind);
+  const deeds = spoiled && kind !== "movement" ? [t("encounter.mark.spoiled")] : deedsOf(member, kind);
   return [movement, ...deeds].join(t("punctuation.dot"));
 }
 

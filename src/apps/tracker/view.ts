@@ -47,6 +47,7 @@ function memberView(member: Member, scene: Scene, isLeader: boolean) {
     name,
     img: fighter.img,
     fallen,
+    dead: fighter.isDefeated,
     hidden: hidden && game.user.isGM,
     acting: known && scene.acting.has(id),
     opens: actor.isOwner,

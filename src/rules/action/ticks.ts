@@ -5,7 +5,6 @@ import type { Dice } from "../core/dice.ts";
 export interface Ticks {
   formula: string;
   heals: boolean;
-  times: number;
   dice: number;
   points: number;
 }
@@ -19,11 +18,10 @@ export function rollTicks(tick: string, rounds: readonly number[], die: Dice): T
     if (rolled === 0) continue;
     const [formula, heals] = [textOf(amount), rolled < 0];
     const key = `${heals} ${formula}`;
-    const { times, dice, points } = groups.get(key) ?? { times: 0, dice: 0, points: 0 };
+    const { dice, points } = groups.get(key) ?? { dice: 0, points: 0 };
     groups.set(key, {
       formula,
       heals,
-      times: times + 1,
       dice: dice + diceCount(amount),
       points: points + Math.abs(rolled),
     });

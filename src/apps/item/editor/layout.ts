@@ -75,7 +75,7 @@ const MATTERS: Record<string, (siblings: Siblings) => boolean> = {
   modifiers_mode: ({ stat }) => !WITHOUT_VALUE.includes(String(stat)),
   modifiers_value: ({ stat }) => !WITHOUT_VALUE.includes(String(stat)),
   outcomes_amount: is("type", "damage", "heal", "effect", "revive", "summon", "item"),
-  outcomes_element: is("type", "damage", "effect"),
+  outcomes_element: is("type", "damage", "effect", "kill"),
   outcomes_name: is("type", "effect", "summon", "item", "cure"),
   outcomes_slug: is("type", "cure", "summon", "item"),
   outcomes_conditions: is("type", "effect", "cure"),
@@ -89,7 +89,7 @@ export const matters = (place: Place, siblings: Siblings): boolean => lookUp(MAT
 
 const SELDOM_USED_IF: Record<string, (siblings: Siblings) => boolean> = {
   outcomes_amount: is("type", "effect"),
-  outcomes_element: is("type", "effect"),
+  outcomes_element: is("type", "effect", "kill"),
   outcomes_name: is("type", "effect", "item", "cure"),
   outcomes_slug: () => false,
   against: ({ stat }) => !WITHOUT_VALUE.includes(String(stat)),

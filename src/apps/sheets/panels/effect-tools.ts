@@ -8,7 +8,7 @@ import { flagOf, type EffectFlag } from "../../../data/effect.ts";
 import { isPhysical } from "../../../data/item/kinds.ts";
 import { modifiersText } from "../../../i18n/modifiers.ts";
 import { counted, formulaText, listed, spanText, t, unitsText } from "../../../i18n/text.ts";
-import { NOT_YET, endOf, phaseOf, roundsRun, wearLeft } from "../../../rules/action/timing.ts";
+import { NOT_YET, endOf, lastStraw, phaseOf, roundsRun, wearLeft } from "../../../rules/action/timing.ts";
 import { amountOf, boundsOf, textOf } from "../../../rules/core/amount.ts";
 import { oneOf } from "../../../rules/core/records.ts";
 import { SECONDS, TIME_UNITS } from "../../../rules/core/time.ts";
@@ -87,7 +87,7 @@ function rowOf(effect: Effect, actor: Actor.Implementation) {
     ]),
     state: state || (effect.active ? "" : t("effects.idle")),
     opens: !flag && !byHitPoints && actor.isOwner,
-    extends: !!flag && game.user.isGM,
+    extends: !!flag && !lastStraw(flag) && game.user.isGM,
     toggles: phase !== "ended" && !byHitPoints,
     ends: !item && !byHitPoints,
     endLabel: t(phase === "ended" ? "effects.delete" : "effects.end", { name: effect.name }),

@@ -1,0 +1,193 @@
+import { beforeEach, expect, test } from "vitest";
+import { clearFights, declare, declareAll, dice, now, press, rowOf, trackerText } from "../support/fight.ts";
+import { click, frontWindow } from "../support/gestures.ts";
+import { give, hero, monster, place, rig, setSetting } from "../support/play.ts";
+import { describeGenerations, shareTable } from "../support/table.ts";
+
+describeGenerations("the tracker", (generation) => {
+  const table = shareTable({ generation, users: ["referee", "player"] });
+  let [fighter, ape] = ["", ""];
+
+  beforeEach(async () => {
+    const { referee } = table;
+    await clearFights(referee);
+    fighter = await place(referee, await hero(referee, { name: "Kull", level: 7 }), [1, 1]);
+    ape = await monster(referee, { name: "Ape" });
+    await place(referee, ape, [3, 1]);
+    await press(referee, "Add tokens");
+  });
+
+  /** The party's die comes first. */
+  async function rollInitiative(...faces) {
+    await rig(table.referee, ...faces);
+    await press(table.referee, "Roll initiative");
+    await table.idle();
+  }
+
+  async function begin(...faces) {
+    await press(table.referee, "Begin the fight");
+    await rollInitiative(...faces);
+  }
+
+  const combat = (path) => table.player.evaluate((key) => foundry.utils.getProperty(game.combat, key), path);
+  const diceThrown = () => table.referee.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls).length);
+  const clock = () => table.player.evaluate(() => game.time.worldTime);
+
+  test("pitfall 27: the old initiative is gone in round 2, and stepping back restores it and the clock", async () => {
+    await begin(5, 2);
+    const start = await clock();
+    for (const name of ["Next step", "Next step", "Next round"]) await press(table.referee, name);
+    await table.idle();
+    expect([await combat("round"), await clock()]).toEqual([2, start + 10]);
+    expect(await dice(table.player)).toEqual(["Party", "Foes"]);
+    expect(await table.player.evaluate(() => game.combat.turns.map((one) => one.initiative))).toEqual([null, null]);
+
+    for (const name of ["Step back", "Step back"]) await press(table.referee, name);
+    await table.idle();
+    expect([await combat("round"), await clock(), await combat("combatant.name")]).toEqual([1, start, "Ape"]);
+    expect(await dice(table.player)).toEqual(["Party 5", "Foes 2"]);
+  });
+
+  test("pitfall 28: beginning the fight keeps the dice already rolled", async () => {
+    await rig(table.referee, 5, 2);
+    for (const name of ["Roll initiative for Party", "Roll initiative for Foes", "Begin the fight"])
+      await press(table.referee, name);
+    await table.idle();
+    expect(await dice(table.player)).toEqual(["Party 5", "Foes 2"]);
+    expect([await diceThrown(), await combat("combatant.name")]).toEqual([2, "Kull"]);
+  });
+
+  test("pitfall 29: the monsters win round 2 and are first", async () => {
+    await begin(5, 2);
+    await press(table.referee, "Skip the rest of the round");
+    await rollInitiative(1, 6);
+    expect([await combat("turn"), await combat("combatant.name")]).toEqual([0, "Ape"]);
+    expect((await now(table.referee)).title).toBe("Foes: melee");
+  });
+
+  test("pitfall 30: a new round opens on declarations, with the last one remembered and no dice", async () => {
+    await press(table.player, "Kull: Move");
+    await begin(5, 2);
+    expect(await table.player.getByLabel("Declaration of Kull").count()).toBe(0);
+    await press(table.referee, "Skip the rest of the round");
+    await table.idle();
+    expect(await now(table.player)).toEqual({ stage: "Declare", title: "Declarations", turns: [] });
+    expect(await table.player.getByLabel("Declaration of Kull").locator(":checked").textContent()).toBe("Move");
+    expect([await diceThrown(), await combat("turn")]).toEqual([2, null]);
+  });
+
+  test("pitfall 31: rolling again for one side throws one die and leaves the other side alone", async () => {
+    await begin(5, 2);
+    await rig(table.referee, 6);
+    await press(table.referee, "Initiative 2: roll again for Foes");
+    await table.idle();
+    expect(await dice(table.player)).toEqual(["Foes 6", "Party 5"]);
+    expect([await diceThrown(), await combat("combatant.name")]).toEqual([3, "Ape"]);
+  });
+
+  test("pitfall 32: players attempt no write when the referee marks a monster dead", async () => {
+    await begin(5, 2);
+    const writes = () => table.player.evaluate(() => sandbox.writes.length);
+    const before = await writes();
+    for (const name of ["Mark Ape dead", "Next step"]) await press(table.referee, name);
+    await table.idle();
+    expect(await writes()).toBe(before);
+    expect(await rowOf(table.player, "Ape").getAttribute("class")).toContain("fallen");
+    expect((await now(table.player)).stage).toBe("Morale");
+  });
+
+  test("a player sees no hidden combatant or side, and no monster's hit points or declaration", async () => {
+    const { referee, player } = table;
+    await place(referee, await monster(referee, { name: "Lurker" }), [5, 1], { hidden: true, disposition: 0 });
+    await press(referee, "Add tokens");
+    await declare(referee, "Ape", "Charge");
+    await begin(1, 5, 6);
+    expect((await now(referee)).title).toBe("Neutrals: melee");
+    expect([await combat("turn"), await diceThrown()]).toEqual([null, 2]);
+    expect(await player.locator("#sidebar").innerHTML()).not.toMatch(/Lurker|Neutrals/);
+    await press(referee, "Next step");
+    await table.idle();
+    expect((await now(referee)).turns).toEqual(["Ape Move up to 40 ft · Charge · Bite: 1 attack"]);
+    expect(await now(player)).toEqual({ stage: "Phase one", title: "Foes", turns: [] });
+    expect((await rowOf(player, "Ape").innerText()).trim()).toBe("Ape");
+    await press(referee, "Hide Lurker");
+    await table.idle();
+    expect(await trackerText(player)).toContain("Lurker");
+  });
+
+  test("it counts attacks by the round, and a loaded crossbow shoots first", async () => {
+    const { referee, player } = table;
+    for (const slug of ["long-sword", "heavy-crossbow"])
+      await give(referee, fighter, `equipment/${slug}`, { location: "readied" });
+    for (const name of ["Kull: Loaded", "Kull: Shoot or throw"]) await press(player, name);
+    await begin(6, 1);
+    expect((await now(player)).turns).toEqual(["Kull No move · Heavy Crossbow: 1 attack"]);
+    await press(referee, "Skip the rest of the round");
+    await press(player, "Kull: Melee");
+    await rollInitiative(6, 1);
+    expect((await now(player)).turns).toEqual(["Kull Move up to 20 ft · Long Sword: 2 attacks"]);
+  });
+
+  test("a player holds past their step, and a late arrival on a new side ends the round", async () => {
+    const { referee, player } = table;
+    await begin(6, 1);
+    await press(player, "Kull: Hold");
+    await press(referee, "Next step");
+    await place(referee, await monster(referee, { name: "Wolf" }), [5, 1]);
+    for (const name of ["Add tokens", "Side and marks of Wolf"]) await press(referee, name);
+    const dialog = await frontWindow(referee);
+    await dialog.getByLabel("Or a new side").fill("<b>Pack</b>");
+    await click(dialog.getByRole("button", { name: "Save" }));
+    await press(referee, "Next step");
+    await table.idle();
+    expect(await now(player)).toMatchObject({ stage: "Phase two", title: "<b>Pack</b>" });
+    expect(await trackerText(player)).toContain("free to act at any moment: Kull");
+    await press(player, "Kull: Hold");
+    expect(await trackerText(player)).not.toContain("free to act");
+  });
+
+  test("one felled in a tied exchange still strikes back; plain initiative has no phases", async () => {
+    const { referee } = table;
+    await declare(referee, "Ape", "Device or ability");
+    await begin(3, 3);
+    for (const name of ["Mark Ape dead", "Next step"]) await press(referee, name);
+    expect((await now(referee)).turns).toEqual(["Ape No move · Device or ability"]);
+
+    await setSetting(referee, "plainInitiative", true);
+    await press(referee, "Skip the rest of the round");
+    await rollInitiative(4);
+    const step = await now(referee);
+    await setSetting(referee, "plainInitiative", false);
+    expect(step).toMatchObject({ stage: "Act", title: "Party" });
+    expect(step.turns[0]).toContain("Move up to 40 ft");
+  });
+
+  test("a round takes as many writes for a hundred as for ten", async () => {
+    const { referee } = table;
+    const reinforce = async (count) => {
+      await referee.evaluate(
+        async ([uuid, length]) => {
+          const token = (await fromUuidSync(uuid).getTokenDocument()).toObject();
+          await game.scenes.active.createEmbeddedDocuments(
+            "Token",
+            Array.from({ length }, () => token),
+          );
+        },
+        [ape, count],
+      );
+      await press(referee, "Add tokens");
+    };
+    const round = (intent) =>
+      table.countWrites(async () => {
+        await declareAll(referee, "Foes", intent);
+        await rollInitiative(1, 6);
+        for (const name of ["Next step", "Next step", "Next round"]) await press(referee, name);
+      });
+    await reinforce(8);
+    await press(referee, "Begin the fight");
+    const few = await round("Melee");
+    await reinforce(90);
+    expect(await round("Charge")).toBe(few);
+    expect([await combat("round"), await combat("combatants.size")]).toEqual([3, 100]);
+  });
+});
