@@ -14,8 +14,18 @@ const USUAL = { phases: true, tiesByDexterity: false, firstStrike: false };
 const later = { movesFirst: true };
 
 const entrant = (id, side, roll, declaration, rest = {}) => ({
-  ...{ id, side, roll, declaration, delay: 0, dex: 10, mv: 40 },
-  ...{ ready: false, late: false, wc: null, fresh: true, ...rest },
+  id,
+  side,
+  roll,
+  declaration,
+  delay: 0,
+  dex: 10,
+  mv: 40,
+  ready: false,
+  late: false,
+  wc: null,
+  fresh: true,
+  ...rest,
 });
 
 const order = (entrants, options = {}) =>
@@ -221,7 +231,7 @@ describe("the order of a round", () => {
         expect(rolls.size).toBe(1);
         return `${phase}${6 - [...rolls][0]}${KINDS_IN_ORDER.indexOf(kind)}`;
       });
-      expect(ranks).toEqual([...new Set(ranks)].toSorted());
+      expect(ranks).toEqual([...new Set(ranks)].toSorted((a, b) => a - b));
     });
   });
 

@@ -49,7 +49,7 @@ export interface Defences {
   /** With the modifiers of any effect that this card has used up, so that a new ruling meets them again. */
   creature: Creature;
   wards: Ward[];
-  mark(hits: readonly Suffered[]): Promise<void>;
+  mark: (hits: readonly Suffered[]) => Promise<void>;
 }
 
 export function defencesAgainst(message: CardMessage, actor: Actor.Implementation): Defences {

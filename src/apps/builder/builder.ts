@@ -44,7 +44,7 @@ class Builder implements View {
     return this.#step.id;
   }
 
-  #isUnfinished = ({ dice, problem }: Step): boolean => Boolean(dice?.due(this.#build) || problem?.(this.#build));
+  #isUnfinished = (step: Step): boolean => Boolean(step.dice?.due(this.#build) || step.problem?.(this.#build));
 
   /** Stops at any earlier step that a change has unsettled. */
   #goTo(wanted: number): void {
