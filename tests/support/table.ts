@@ -209,5 +209,7 @@ export function shareTable(options: TableOptions = {}): Table {
 }
 
 export function describeGenerations(name: string, suite: (generation: Generation) => void): void {
-  for (const generation of [13, 14] as const) describe(`${name} (generation ${generation})`, () => suite(generation));
+  const only = process.env.BOREAL_GENERATION;
+  for (const generation of ([13, 14] as const).filter((one) => !only || String(one) === only))
+    describe(`${name} (generation ${generation})`, () => suite(generation));
 }
