@@ -6,6 +6,7 @@ interface Referring {
   kit?: readonly { slug: string }[];
   weapons?: { favoured: readonly string[] };
   mastery?: { fixed: readonly string[] };
+  service?: { class: string } | null;
   magic?: { spell: string } | null;
 }
 
@@ -21,6 +22,7 @@ export function referencesOf(system: Referring): { pack: string; slug: string }[
     ...inPack("equipment", system.weapons?.favoured),
     ...inPack("equipment", system.mastery?.fixed),
     ...inPack("spells", [system.magic?.spell ?? ""]),
+    ...inPack("classes", [system.service?.class ?? ""]),
     ...outcomes.map(({ type, slug }) => ({ pack: PACK_OF_OUTCOME[type] ?? "", slug })),
   ].filter(({ pack, slug }) => pack && slug);
 }

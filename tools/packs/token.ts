@@ -6,15 +6,22 @@ const FRIENDLY = 1;
 const OWNER_HOVER = 20;
 const OWNER = 40;
 
+interface Bearer {
+  name: string;
+  type: string;
+  icon: string;
+  system: { service?: unknown };
+}
+
 /** A monster's tokens are unlinked, so that each has hit points of its own; only owners see its name and bar. */
-export function prototypeToken({ name, type, icon }: { name: string; type: string; icon: string }, size: number) {
+export function prototypeToken({ name, type, icon, system }: Bearer, size: number) {
   const isMonster = type === "monster";
   return {
     name,
     texture: { src: iconUrl({ style: "tokens", name: icon }) },
     width: size,
     height: size,
-    disposition: isMonster ? HOSTILE : FRIENDLY,
+    disposition: isMonster && !system.service ? HOSTILE : FRIENDLY,
     actorLink: !isMonster,
     bar1: { attribute: "hp" },
     displayBars: OWNER,

@@ -1,6 +1,7 @@
 import { recordOf } from "../../rules/core/records.ts";
 import { ALIGNMENTS } from "../../rules/core/vocabulary.ts";
 import { choice, count, group, html, integer, optionalInteger } from "../fields.ts";
+import { service } from "./service.ts";
 
 export const BONUS_STATS = ["attack", "damage", "ac", "dr", "save", "mv"] as const;
 
@@ -25,5 +26,6 @@ export const creatureSchema = () => ({
   alignment: choice(ALIGNMENTS, "N"),
   /** For core effects' changes to aim at. Positive is better. */
   bonuses: group(recordOf(BONUS_STATS, () => integer(0, -1000, 1000))),
+  service: service(),
   notes: html(),
 });

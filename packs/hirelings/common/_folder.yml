@@ -1,0 +1,2 @@
+name: Common Hirelings
+sort: 1

@@ -1,0 +1,2 @@
+name: Mercenaries
+sort: 2

@@ -1,0 +1,2 @@
+name: Specialists
+sort: 3
