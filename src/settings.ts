@@ -1,31 +1,50 @@
-import { keysOf } from "./rules/core/records.ts";
-
-/** The world's switches and their defaults, in the order that the settings window lists them. */
-const SWITCHES = {
-  naturalsDecide: true,
+/** Switches that Foundry's own settings window lists, with their defaults. */
+const GENERAL = {
   applyByHand: false,
   relay: true,
-  armourIsLoad: false,
   playersBuild: true,
-  method1: true,
-  method2: true,
-  method3: true,
-  method4: true,
-  method5: true,
-  fullFirstHitDie: false,
-  rerollLowHitDice: false,
   blockUnmemorised: false,
-  plainInitiative: false,
-  tiesByDexterity: false,
-  firstStrike: false,
-  readyShooter: false,
-  concentration: false,
+  armourIsLoad: false,
 };
 
-export type Switch = keyof typeof SWITCHES;
+/**
+ * The switches of the Optional Rules menu, by heading. One line here, and `BOREAL.setting.<name>.name` and `.hint`,
+ * make a new one. A heading with nothing under it is not shown.
+ */
+export const OPTIONAL_RULES = {
+  characters: {
+    method1: true,
+    method2: true,
+    method3: true,
+    method4: true,
+    method5: true,
+    fullFirstHitDie: false,
+    rerollLowHitDice: false,
+  },
+  rounds: {
+    plainInitiative: false,
+    tiesByDexterity: false,
+    firstStrike: false,
+    readyShooter: false,
+  },
+  attacks: {
+    naturalsDecide: true,
+    criticalHits: false,
+    advancedActions: false,
+  },
+  harm: {},
+  magic: {
+    concentration: false,
+  },
+  campaign: {},
+};
 
-/** These change derived data, which only a reload works out again for every actor. */
-const NEED_RELOAD: readonly Switch[] = ["armourIsLoad"];
+type KeysOfEach<Group> = Group extends object ? keyof Group : never;
+
+export type Switch = keyof typeof GENERAL | KeysOfEach<(typeof OPTIONAL_RULES)[keyof typeof OPTIONAL_RULES]>;
+
+/** These change derived data, which only a reload works out again. Core's window offers one, so they belong there. */
+const NEED_RELOAD: readonly Switch[] = ["armourIsLoad"] satisfies (keyof typeof GENERAL)[];
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig extends Record<`boreal.${Switch}`, boolean> {}
@@ -33,16 +52,37 @@ declare module "fvtt-types/configuration" {
 
 export const isOn = (name: Switch): boolean => game.settings.get("boreal", name);
 
-export function registerSettings(): void {
-  for (const name of keysOf(SWITCHES)) {
+export const switchesIn = (group: Partial<Record<Switch, boolean>>) => Object.keys(group) as Switch[];
+
+function registerGroup(group: Partial<Record<Switch, boolean>>): void {
+  for (const name of switchesIn(group)) {
     game.settings.register("boreal", name, {
       name: `BOREAL.setting.${name}.name`,
       hint: `BOREAL.setting.${name}.hint`,
       scope: "world",
-      config: true,
+      config: group === GENERAL,
       type: Boolean,
-      default: SWITCHES[name],
+      default: group[name] ?? false,
       requiresReload: NEED_RELOAD.includes(name),
     });
   }
+}
+
+export function registerSettings(): void {
+  [GENERAL, ...Object.values(OPTIONAL_RULES)].forEach(registerGroup);
+  // Foundry wants an application class at start-up; this one only fetches the real window.
+  class RulesOpener extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await (await import("./apps/optional-rules.ts")).openOptionalRules();
+      return this;
+    }
+  }
+  game.settings.registerMenu("boreal", "optionalRules", {
+    name: "BOREAL.optionalRules.title",
+    label: "BOREAL.optionalRules.open",
+    hint: "BOREAL.optionalRules.hint",
+    icon: "fa-solid fa-sliders",
+    type: RulesOpener,
+    restricted: true,
+  });
 }
