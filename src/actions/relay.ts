@@ -30,7 +30,7 @@ function check(message: CardMessage, { row, actor }: Standing): void {
   if (!author || !actorAt(message.system.source)?.testUserPermission(author, "OWNER")) throw new Refusal("notAuthor");
   const takes =
     row.transfer && (row.transfer.losses.length > 0 || COINS.some((coin) => (row.transfer?.coins[coin] ?? 0) < 0));
-  if (takes && !actor?.testUserPermission(author, "OWNER")) throw new Refusal("notAuthor");
+  if ((takes || row.edits?.length) && !actor?.testUserPermission(author, "OWNER")) throw new Refusal("notAuthor");
   requireGiven(message, row);
 }
 

@@ -2,12 +2,13 @@
 import { createFromData, updateItemPaths, updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
 import { borneBy } from "../data/effect.ts";
-import { creatureOf } from "../data/item/usage.ts";
+import { bodyOf, creatureOf } from "../data/item/usage.ts";
 import { actorLedger, type ActorEntry, type Exchange, type Stored } from "../data/ledger.ts";
 import type { Row } from "../rules/action/card.ts";
-import { entryFor, isTooOld, replay, type Entry, type Ledger } from "../rules/action/ledger.ts";
+import { entryFor, isTooOld, replay, withEntry, type Entry, type Ledger } from "../rules/action/ledger.ts";
 import {
   NO_RULING,
+  NO_WOUND,
   hitsOf,
   landedIn,
   ruledHits,
@@ -24,6 +25,7 @@ import { isTrade, tradeGoods } from "./inventory/exchange.ts";
 import { effectChanges, isLasting, itemsGained, storedEffects, totalsOf } from "./lasting.ts";
 import { inTurn } from "./queue.ts";
 import { Refusal } from "./refusal.ts";
+import { editWrites } from "./settle-edits.ts";
 
 export const stampOf = (message: CardMessage): Entry => ({ card: message.id ?? "", time: message.timestamp ?? 0 });
 
@@ -75,8 +77,9 @@ function handOn(ledger: Ledger<ActorEntry>, prior: ActorEntry): { ledger: Ledger
 }
 
 function coinsAfter(actor: Actor.Implementation, done: Purse | null, wanted: Purse | null) {
-  if (!actor.isType("character") || !(done ?? wanted)) return { purse: null, moved: null };
-  const before = shift(actor.system.coins, minus(emptyPurse(), done ?? emptyPurse()));
+  const system: object = actor.system;
+  if (!("coins" in system) || !(done ?? wanted)) return { purse: null, moved: null };
+  const before = shift(system.coins as Purse, minus(emptyPurse(), done ?? emptyPurse()));
   const purse = before && shift(before, wanted ?? emptyPurse());
   if (!before || !purse) throw new Refusal("coinsSpent", { name: actor.name });
   return { purse, moved: wanted && minus(purse, before) };
@@ -127,6 +130,35 @@ function maximumOf({ raise }: Wound, kept: Wound | undefined, before: number, af
   return { raise: kept?.raise ?? raise, ...(ceiling === undefined ? {} : { ceiling }) };
 }
 
+type Rearranged = Awaited<ReturnType<typeof rearrange>> | null;
+
+/** Puts the row's effects in place, and says what its hit points come to. */
+async function wounded(
+  message: CardMessage,
+  row: Row,
+  actor: Actor.Implementation,
+  entry: ActorEntry,
+  changed: Rearranged,
+) {
+  const stored = actorLedger(actor);
+  const prior = entryFor(stored, entry.card);
+  const { factor } = entry.ruling;
+  const landed = landedIn(row, entry.ruling);
+  const { creature, wards, mark } = defencesAgainst(message, actor);
+  const wound = woundOf(landed, totalsOf(message), factor, creature, wards);
+  // Effects come first, since they decide the maximum that hit points are held to.
+  await mark(ruledHits(hitsOf(landed, totalsOf(message), creature, wards), factor));
+  if (changed) await carryOut(actor, "ActiveEffect", changed.effects);
+  const { max } = creatureOf(actor).hp;
+  const hurt = {
+    ...entry,
+    wound: { ...wound, ...maximumOf(wound, changed ? undefined : prior?.wound, creature.hp.max, max) },
+    shielded: prior?.shielded ?? creature.hp.temp > 0,
+  };
+  const { ledger, hp } = replay(changed?.ledger ?? stored, hurt, { ...creature.hp, max }, creature.deadAt);
+  return { "system.hp.value": hp.value, "system.hp.temp": hp.temp, "flags.boreal.ledger": ledger };
+}
+
 async function settle(message: CardMessage, row: Row, actor: Actor.Implementation, revise: Revise): Promise<void> {
   const stamp = stampOf(message);
   const stored = actorLedger(actor);
@@ -135,40 +167,36 @@ async function settle(message: CardMessage, row: Row, actor: Actor.Implementatio
   const ruling = revise(prior?.ruling ?? null);
   if (!ruling) return;
 
-  const landed = landedIn(row, ruling);
-  const lasting = landed.filter(isLasting);
+  const edits = editWrites(actor, ruling.undone ? [] : (row.edits ?? []), prior?.edits ?? []);
+  const lasting = landedIn(row, ruling).filter(isLasting);
   const inPlace = [...lasting.map(({ key }) => key), ...(row.transfer && !ruling.undone ? ["transfer"] : [])].join();
   const changed =
     inPlace === (prior?.inPlace ?? "") ? null : await rearrange(message, row, actor, lasting, ruling.undone);
-
-  const { creature, wards, mark } = defencesAgainst(message, actor);
-  const summoned = borneBy(actor).some(({ flag }) => flag.summon);
-  const wound = woundOf(landed, totalsOf(message), ruling.factor, creature, wards);
-  // Effects come first, since they decide the maximum that hit points are held to.
-  await mark(ruledHits(hitsOf(landed, totalsOf(message), creature, wards), ruling.factor));
-  if (changed) await carryOut(actor, "ActiveEffect", changed.effects);
-  const { max } = creatureOf(actor).hp;
   const entry: ActorEntry = {
     ...stamp,
     ruling,
-    wound: { ...wound, ...maximumOf(wound, changed ? undefined : prior?.wound, creature.hp.max, max) },
-    shielded: prior?.shielded ?? creature.hp.temp > 0,
+    wound: NO_WOUND,
+    shielded: false,
     value: 0,
     temp: 0,
     inPlace,
     effects: changed?.effects.exchange ?? prior?.effects ?? NOTHING,
     items: changed?.items.exchange ?? prior?.items ?? NOTHING,
     coins: changed ? changed.coins.moved : (prior?.coins ?? null),
+    edits: edits.done,
   };
-  const { ledger, hp } = replay(changed?.ledger ?? stored, entry, { ...creature.hp, max }, creature.deadAt);
+  const isCreature = bodyOf(actor) !== null;
+  const summoned = borneBy(actor).some(({ flag }) => flag.summon);
   await updatePaths(actor, {
-    "system.hp.value": hp.value,
-    "system.hp.temp": hp.temp,
+    ...(isCreature
+      ? await wounded(message, row, actor, entry, changed)
+      : { "flags.boreal.ledger": withEntry(stored, entry) }),
     ...(changed?.coins.purse ? { "system.coins": changed.coins.purse } : {}),
-    "flags.boreal.ledger": ledger,
+    ...edits.actor,
   });
+  await updateItemPaths(actor, edits.items);
   if (changed) await carryOut(actor, "Item", changed.items);
-  await syncEffects(actor, summoned);
+  if (isCreature) await syncEffects(actor, summoned);
 }
 
 /** The caller must own the actor. */

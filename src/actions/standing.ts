@@ -24,7 +24,7 @@ function stateOf(message: CardMessage, row: Row, actor: Actor.Implementation | n
   if (entry) return entry.ruling.undone ? "undone" : "applied";
   if (!row.target) return "idle";
   if (!actor) return "gone";
-  const changes = landedIn(row, NO_RULING).length > 0 || row.transfer !== null;
+  const changes = landedIn(row, NO_RULING).length > 0 || row.transfer !== null || !!row.edits?.length;
   if (!changes && pendingSaves(row, NO_RULING).length === 0) return "idle";
   if (isTooOld(actorLedger(actor), stampOf(message))) return "old";
   if (row.waits) return "waiting";

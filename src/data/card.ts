@@ -24,6 +24,8 @@ export const TONES = ["plain", "warning"] as const;
 
 const anyNumber = (initial = 0) => decimal(initial, -1_000_000);
 
+const optionalNumber = () => new foundry.data.fields.NumberField({ required: true, nullable: true, initial: null });
+
 const terms = () => list(group({ label: text(), value: anyNumber(), secret: flag() }));
 
 const lastingSchema = () => ({
@@ -91,6 +93,18 @@ const rowSchema = () => ({
     gains: list(new foundry.data.fields.ObjectField({ required: true, nullable: false })),
     losses: list(text()),
   }),
+  edits: list(
+    group({
+      item: text(),
+      path: text(),
+      add: optionalNumber(),
+      min: optionalNumber(),
+      max: optionalNumber(),
+      json: text(),
+      text: text(),
+      secret: flag(),
+    }),
+  ),
 });
 
 const cardSchema = () => ({

@@ -1,5 +1,6 @@
 /** What `flags.boreal.ledger` holds on actors and on items. */
 import type { Counter } from "../rules/action/card.ts";
+import type { Edited } from "../rules/action/edits.ts";
 import { emptyLedger, type Entry, type Ledger, type WoundEntry } from "../rules/action/ledger.ts";
 import type { Ruling } from "../rules/action/verdict.ts";
 import type { Purse } from "../rules/character/gear.ts";
@@ -27,6 +28,7 @@ export interface ActorEntry extends WoundEntry {
   effects: Exchange<EffectData>;
   items: Exchange;
   coins: Purse | null;
+  edits?: Edited[];
 }
 
 export interface ItemEntry extends Entry {

@@ -2,6 +2,7 @@ import { rollSave, type SaveOptions } from "../actions/checks.ts";
 import { applyDamage, syncVitality } from "../actions/vitality.ts";
 import { updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
+import { bodyOf } from "../data/item/usage.ts";
 import { defaultsForActor } from "./defaults.ts";
 
 export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -26,7 +27,7 @@ export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends 
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    if (attribute !== "hp") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (attribute !== "hp" || !bodyOf(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     if (isDelta) await this.applyDamage(-value);
     else await updatePaths(this, { "system.hp.value": value });
     return this;
@@ -60,6 +61,7 @@ export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends 
   ): void {
     super._onUpdate(changed, options, userId);
     // Only whoever made the change follows it up, so that there is one condition however many owners are online.
-    if (userId === game.user.id && foundry.utils.hasProperty(changed, "system.hp.value")) void syncVitality(this);
+    const wounded = bodyOf(this) && foundry.utils.hasProperty(changed, "system.hp.value");
+    if (userId === game.user.id && wounded) void syncVitality(this);
   }
 }

@@ -1,9 +1,24 @@
 /** What a new document gets unless its data says otherwise. */
 import { iconPath } from "../icons.ts";
 
-const ACTOR_ART = {
-  character: { img: iconPath("barbarian"), token: "systems/boreal/tokens/barbarian.svg" },
-  monster: { img: iconPath("spiked-dragon-head"), token: "systems/boreal/tokens/spiked-dragon-head.svg" },
+const ACTOR_TOKENS: Partial<Record<string, string>> = {
+  character: "systems/boreal/tokens/barbarian.svg",
+  monster: "systems/boreal/tokens/spiked-dragon-head.svg",
+  party: "systems/boreal/tokens/three-friends.svg",
+  vessel: "systems/boreal/tokens/drakkar.svg",
+  stronghold: "systems/boreal/tokens/castle.svg",
+  army: "systems/boreal/tokens/rally-the-troops.svg",
+  percentile: "systems/boreal/tokens/swordman.svg",
+};
+
+const PORTRAITS: Partial<Record<string, string>> = {
+  character: iconPath("barbarian"),
+  monster: iconPath("spiked-dragon-head"),
+  party: iconPath("three-friends"),
+  vessel: iconPath("drakkar"),
+  stronghold: iconPath("castle"),
+  army: iconPath("rally-the-troops"),
+  percentile: iconPath("swordman"),
 };
 
 export const ITEM_ICONS: Partial<Record<string, string>> = {
@@ -18,17 +33,20 @@ export const ITEM_ICONS: Partial<Record<string, string>> = {
 };
 
 export function defaultsForActor(data: Actor.CreateData): Actor.UpdateData {
-  const isCharacter = data.type === "character";
-  const art = ACTOR_ART[isCharacter ? "character" : "monster"];
+  const type = String(data.type);
+  const isFriend = type !== "monster";
   const { TOKEN_DISPLAY_MODES: DISPLAY, TOKEN_DISPOSITIONS: DISPOSITION } = CONST;
   const token = {
-    actorLink: isCharacter,
-    disposition: isCharacter ? DISPOSITION.FRIENDLY : DISPOSITION.HOSTILE,
+    actorLink: isFriend,
+    disposition: isFriend ? DISPOSITION.FRIENDLY : DISPOSITION.HOSTILE,
     displayBars: DISPLAY.OWNER,
-    displayName: isCharacter ? DISPLAY.HOVER : DISPLAY.OWNER_HOVER,
+    displayName: isFriend ? DISPLAY.HOVER : DISPLAY.OWNER_HOVER,
     bar1: { attribute: "hp" },
-    sight: { enabled: isCharacter },
-    texture: { src: data.img ?? art.token },
+    sight: { enabled: isFriend },
+    texture: { src: data.img ?? ACTOR_TOKENS[type] },
   };
-  return { img: data.img ?? art.img, prototypeToken: foundry.utils.mergeObject(token, data.prototypeToken ?? {}) };
+  return {
+    img: data.img ?? PORTRAITS[type],
+    prototypeToken: foundry.utils.mergeObject(token, data.prototypeToken ?? {}),
+  };
 }

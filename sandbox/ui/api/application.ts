@@ -235,11 +235,11 @@ export class ApplicationV2 extends EventTarget {
     if (action === "close") void this.close();
     else if (action === "tab") this.changeTab(tab, group);
     else if (handler) trackGesture(handler.call(this, event, target));
-    else this._onClickAction(event, target);
+    else trackGesture(this._onClickAction(event, target));
   }
 
   /** Foundry ignores an action that nobody handles; here a dead control is a fault. */
-  _onClickAction(_event: MouseEvent, target: HTMLElement): void {
+  _onClickAction(_event: MouseEvent, target: HTMLElement): unknown {
     throw new Error(`${this.constructor.name} has no action "${target.dataset.action}".`);
   }
 

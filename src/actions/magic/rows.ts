@@ -22,7 +22,12 @@ export function joinRows(rows: readonly Row[]): Row[] {
     joined.set(
       row.target,
       first
-        ? { ...first, blows: [...first.blows, ...row.blows], transfer: joinTransfers(first.transfer, row.transfer) }
+        ? {
+            ...first,
+            blows: [...first.blows, ...row.blows],
+            transfer: joinTransfers(first.transfer, row.transfer),
+            edits: [...(first.edits ?? []), ...(row.edits ?? [])],
+          }
         : row,
     );
   }

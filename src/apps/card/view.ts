@@ -106,6 +106,7 @@ function rowView(standing: Standing, viewer: Omit<Viewer, "knowsTarget">, isOnly
         flip: mayFlip && result.flip,
       })),
     })),
+    edits: (row.edits ?? []).filter(({ text, secret }) => text && (game.user.isGM || !secret)),
     controls: rowControls(standing, isOnlyRow),
   };
 }

@@ -1,5 +1,5 @@
 import { bearers } from "../../actions/effects/time.ts";
-import { CreatureSheet } from "../sheets/creature-sheet.ts";
+import { PanelSheet } from "../sheets/panel-sheet.ts";
 
 async function openClock(): Promise<void> {
   await (await import("./clock.ts")).openClock();
@@ -8,7 +8,7 @@ async function openClock(): Promise<void> {
 /** Open sheets count down the time that effects have left. */
 function redrawCountdowns(): void {
   for (const app of bearers().flatMap(({ apps }) => Object.values(apps))) {
-    if (app instanceof CreatureSheet) void app.render({ parts: ["effects"] });
+    if (app instanceof PanelSheet) void app.redraw("effects");
   }
 }
 

@@ -31,7 +31,6 @@ export function itemAction(
 
 /** What one tab or panel of an actor sheet brings to it. */
 export interface Panel<Owner extends Actor.Implementation = Actor.Implementation> {
-  template: string;
   /** Partials that its template uses. */
   partials?: string[];
   context(actor: Owner, unlocked: boolean): object | Promise<object>;

@@ -1,7 +1,7 @@
 /** The tracker's class, which core wants at start. What it shows and does loads with the first fight. */
 import { attempt } from "../../actions/refusal.ts";
 import { templatePath } from "../../icons.ts";
-import { CreatureSheet } from "../sheets/creature-sheet.ts";
+import { PanelSheet } from "../sheets/panel-sheet.ts";
 import { listenForChoices, runCommand } from "./panel.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -66,7 +66,7 @@ const redrawTracker = coalesced(() => game.combats.size > 0 && ui.combat?.render
 const redrawSheets = coalesced(() =>
   Promise.all(
     [...foundry.applications.instances.values()].flatMap((app) =>
-      app instanceof CreatureSheet ? [app.render({ parts: ["fight"] })] : [],
+      app instanceof PanelSheet ? [app.redraw("fight")] : [],
     ),
   ),
 );

@@ -14,7 +14,6 @@ export function listenForChoices(element: HTMLElement, fightOf: () => Fight | nu
 }
 
 export const fightPanel: Panel = {
-  template: "tracker/sheet",
   partials: ["tracker/orders"],
   async context(actor) {
     const place = actor.isOwner && placeOf(actor);

@@ -9,9 +9,16 @@ import { total, type Term } from "../../rules/core/terms.ts";
 import type { Tag } from "../../rules/core/vocabulary.ts";
 import { isAbility, isPhysical, type AbilityItem } from "./kinds.ts";
 
+/** Null for an actor that cannot be hurt or bear effects, such as a party. */
+export function bodyOf({ system }: Actor.Implementation): Creature | null {
+  const model: object = system;
+  return "creature" in model ? (model.creature as Creature) : null;
+}
+
 export function creatureOf(actor: Actor.Implementation): Creature {
-  if (actor.isType("character", "monster")) return actor.system.creature;
-  throw new TypeError(`${actor.name} is not a character or a monster`);
+  const creature = bodyOf(actor);
+  if (creature) return creature;
+  throw new TypeError(`${actor.name} is not a creature`);
 }
 
 export function actionsOf(item: Item.Implementation): readonly Action[] {

@@ -4,6 +4,7 @@ import type { FixedModifier } from "../core/modifiers.ts";
 import type { Term } from "../core/terms.ts";
 import type { Condition, Element, SaveCategory, Tag } from "../core/vocabulary.ts";
 import type { EndEvent, OnSave, OutcomeType, Trigger, Wear } from "./action.ts";
+import type { Edit } from "./edits.ts";
 
 /** A timed effect with its dice rolled and its formulas filled in. */
 export interface Lasting {
@@ -87,6 +88,7 @@ export interface Row {
   waits: (typeof WAITS)[number] | null;
   blows: readonly Blow[];
   transfer: Transfer | null;
+  edits?: readonly Edit[];
 }
 
 export const COUNTERS = ["quantity", "uses.spent", "uses.rested", "cast.normal", "cast.reversed", "rested"] as const;

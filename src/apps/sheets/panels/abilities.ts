@@ -5,7 +5,6 @@ import { bySortThenName, itemAction, type Panel } from "../commands.ts";
 import { abilityRow } from "../item-rows.ts";
 
 export const abilitiesPanel: Panel = {
-  template: "actor/abilities",
   partials: ["partials/item-tools", "partials/modes"],
   context(actor) {
     const rows = ofType(actor, "ability").toSorted(bySortThenName).map(abilityRow);

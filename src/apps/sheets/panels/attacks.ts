@@ -6,7 +6,6 @@ import { bySortThenName, itemAction, type Panel } from "../commands.ts";
 import { routineRow, weaponRow } from "../item-rows.ts";
 
 export const attacksPanel: Panel = {
-  template: "actor/attacks",
   partials: ["partials/item-tools", "partials/modes"],
   context(actor) {
     const creature = creatureOf(actor);

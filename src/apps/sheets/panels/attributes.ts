@@ -60,7 +60,6 @@ function saveRow(creature: Creature, category: SaveCategory, against?: Tag) {
 }
 
 export const attributesPanel: Panel<Character> = {
-  template: "character/attributes",
   context(actor) {
     const { creature } = actor.system;
     return {

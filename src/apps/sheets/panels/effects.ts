@@ -11,7 +11,6 @@ const effectAction = (name: "endEffect" | "toggleEffect" | "askForTime" | "openE
   });
 
 export const effectsPanel: Panel = {
-  template: "actor/effects",
   context: async (actor, unlocked) => (await tools()).effectsContext(actor, unlocked),
   actions: {
     endEffect: effectAction("endEffect"),

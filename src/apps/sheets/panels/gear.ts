@@ -90,7 +90,6 @@ function listenForCoins(element: HTMLElement, actor: Character): void {
 }
 
 export const gearPanel: Panel = {
-  template: "actor/gear",
   partials: ["partials/gear-row", "partials/modes"],
   context(actor) {
     const rows = gearRows(actor);

@@ -39,7 +39,6 @@ async function trainingOf({ system }: Character) {
 }
 
 export const notesPanel: Panel<Actor.OfType<"character" | "monster">> = {
-  template: "actor/notes",
   context: async (actor) => ({
     notes: await enriched(actor.system.notes, actor),
     ...(actor.isType("character") ? { biography: biographyOf(actor), training: await trainingOf(actor) } : {}),

@@ -68,7 +68,6 @@ function monsterContext(actor: Actor.Implementation) {
 }
 
 export const spellsPanel: Panel = {
-  template: "actor/spells",
   partials: ["partials/item-tools", "partials/spell"],
   context: (actor) => (actor.isType("monster") ? monsterContext(actor) : characterContext(actor)),
   actions: {

@@ -11,7 +11,6 @@ import { optionsOf } from "../form.ts";
 type Monster = Actor.OfType<"monster">;
 
 export const monsterHeadPanel: Panel<Monster> = {
-  template: "monster/head",
   partials: ["partials/portrait", "partials/lock"],
   context({ system: { size, kinds, alignment, undeadType } }) {
     const undead = undeadType === null ? "" : t("monster.undeadTypeOf", { type: undeadType });
@@ -53,7 +52,6 @@ function editable({ system }: Monster) {
 }
 
 export const statBlockPanel: Panel<Monster> = {
-  template: "monster/stat-block",
   context(actor, unlocked) {
     const { creature, hd, dx, sr, xp, ml, moves, encountered, treasure, modifiers } = actor.system;
     const defences = modifiersText(borne(modifiers, { label: "" }, variablesOf(creature)));

@@ -9,7 +9,6 @@ import type { Panel } from "../commands.ts";
 import { seen } from "../item-rows.ts";
 
 export const hitPointsPanel: Panel = {
-  template: "actor/hit-points",
   context(actor) {
     const creature = creatureOf(actor);
     const [condition] = vitality(creature);
@@ -53,4 +52,4 @@ export function vitalsOf(actor: Actor.Implementation): Vital[] {
   ];
 }
 
-export const vitalsPanel: Panel = { template: "actor/vitals", context: (actor) => ({ vitals: vitalsOf(actor) }) };
+export const vitalsPanel: Panel = { context: (actor) => ({ vitals: vitalsOf(actor) }) };
