@@ -36,6 +36,8 @@ export const bundleSystem = (outDir: string) =>
         output: {
           // Foundry stores class names with rolls and sheet choices.
           keepNames: true,
+          // One file for all that loads at start compresses far better than dozens.
+          codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }] },
           entryFileNames: "boreal.mjs",
           chunkFileNames: "[name]-[hash].mjs",
           assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "boreal.css" : "fonts/[name][extname]"),
