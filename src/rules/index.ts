@@ -6,3 +6,4 @@ export { acStruck, rangeBand, toHit } from "./combat/attack.ts";
 export { parseHitDice } from "./combat/hit-dice.ts";
 export { baseSave } from "./combat/saves.ts";
 export { attacksThisRound, rateAfterMoving } from "./encounter/rate.ts";
+export { milesPerDay } from "./campaign/overland.ts";

@@ -1,0 +1,52 @@
+/** What passing time brings: checks for wandering monsters, and meals. */
+import { SECONDS } from "../core/time.ts";
+
+/** The turns between checks that the book suggests. */
+export const INTERVALS = { dungeon: [1, 2], wilds: [3, 6, 12] };
+
+/** On a d6. */
+export const ENCOUNTER_ROLL = 6;
+
+export const HOURS_OF_REST = 12;
+
+export function nextCheck(now: number, turns: number): number {
+  const span = turns * SECONDS.turns;
+  return (Math.floor(now / span) + 1) * span;
+}
+
+/** The times at which checks fell due, after `before` and up to `now`. Of a longer step, only the last day counts. */
+export function checksBetween(before: number, now: number, turns: number): number[] {
+  if (turns <= 0) return [];
+  const span = turns * SECONDS.turns;
+  const first = nextCheck(Math.max(before, now - SECONDS.days), turns);
+  const length = Math.max(0, Math.floor((now - first) / span) + 1);
+  return Array.from({ length }, (_, index) => first + index * span);
+}
+
+/** Slugs, in the order in which they are eaten: fresh food first. */
+export const RATIONS = ["standard-rations", "iron-rations"];
+
+export const MEALS_IN_A_RATION = 7;
+
+export interface Feeding {
+  /** How many rations are opened from each stack. */
+  opened: number[];
+  /** The days of food for one that are left in opened rations. */
+  meals: number;
+  hungry: number;
+}
+
+/** A day's food for all: first what is open, then rations from each stack in turn. */
+export function feed(mouths: number, meals: number, stacks: readonly number[]): Feeding {
+  let left = meals - mouths;
+  const opened = stacks.map((held) => {
+    const count = Math.min(held, Math.ceil(Math.max(0, -left) / MEALS_IN_A_RATION));
+    left += count * MEALS_IN_A_RATION;
+    return count;
+  });
+  return { opened, meals: Math.max(0, left), hungry: Math.max(0, -left) };
+}
+
+/** Whole days for which all can be fed. */
+export const daysOfFood = (mouths: number, meals: number, rations: number): number =>
+  mouths > 0 ? Math.floor((meals + rations * MEALS_IN_A_RATION) / mouths) : 0;
