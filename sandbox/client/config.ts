@@ -11,7 +11,9 @@ import type { Combatant } from "./documents/combatant.ts";
 import type { Document } from "./documents/document.ts";
 import type { Folder } from "./documents/folder.ts";
 import type { Item } from "./documents/item.ts";
+import type { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import type { Macro } from "./documents/macro.ts";
+import type { RollTable, TableResult } from "./documents/roll-table.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { Setting } from "./documents/setting.ts";
 import type { TokenDocument } from "./documents/token.ts";
@@ -70,9 +72,13 @@ export const CONFIG = strict("CONFIG", {
   Combatant: strict("CONFIG.Combatant", new DocumentConfig<typeof Combatant>()),
   Folder: strict("CONFIG.Folder", new DocumentConfig<typeof Folder>()),
   Item: strict("CONFIG.Item", new DocumentConfig<typeof Item>()),
+  JournalEntry: strict("CONFIG.JournalEntry", new DocumentConfig<typeof JournalEntry>()),
+  JournalEntryPage: strict("CONFIG.JournalEntryPage", new DocumentConfig<typeof JournalEntryPage>()),
   Macro: strict("CONFIG.Macro", new DocumentConfig<typeof Macro>()),
+  RollTable: strict("CONFIG.RollTable", new DocumentConfig<typeof RollTable>()),
   Scene: strict("CONFIG.Scene", new DocumentConfig<typeof Scene>()),
   Setting: strict("CONFIG.Setting", new DocumentConfig<typeof Setting>()),
+  TableResult: strict("CONFIG.TableResult", new DocumentConfig<typeof TableResult>()),
   Token: strict("CONFIG.Token", new DocumentConfig<typeof TokenDocument>()),
   User: strict("CONFIG.User", new DocumentConfig<typeof User>()),
   Dice: strict("CONFIG.Dice", { rolls, randomUniform: (): number => Math.random() }),

@@ -18,7 +18,9 @@ import { Combatant } from "./documents/combatant.ts";
 import { Document } from "./documents/document.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
+import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Scene } from "./documents/scene.ts";
 import { Setting } from "./documents/setting.ts";
 import { TokenDocument } from "./documents/token.ts";
@@ -34,9 +36,13 @@ const documents = {
   Combatant,
   Folder,
   Item,
+  JournalEntry,
+  JournalEntryPage,
   Macro,
+  RollTable,
   Scene,
   Setting,
+  TableResult,
   TokenDocument,
   User,
 };

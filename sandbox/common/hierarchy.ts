@@ -10,9 +10,13 @@ export const COLLECTIONS = {
   Combatant: "combatants",
   Folder: "folders",
   Item: "items",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
   Macro: "macros",
+  RollTable: "tables",
   Scene: "scenes",
   Setting: "settings",
+  TableResult: "results",
   Token: "tokens",
   User: "users",
 };
@@ -23,6 +27,8 @@ const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Combat: ["Combatant"],
   Item: ["ActiveEffect"],
+  JournalEntry: ["JournalEntryPage"],
+  RollTable: ["TableResult"],
   Scene: ["Token"],
 };
 

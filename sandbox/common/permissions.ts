@@ -66,6 +66,10 @@ export function canModify(world: Data, user: Data, action: Action, target: Store
     case "Combatant":
       return owns && updatesOnly("initiative");
     case "Folder":
+    case "JournalEntry":
+    case "JournalEntryPage":
+    case "RollTable":
+    case "TableResult":
     case "Scene":
       return false;
   }

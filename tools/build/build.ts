@@ -8,7 +8,7 @@ import { outputs, root } from "../paths.ts";
 import { cached } from "./cache.ts";
 import { clientStep, commandStep, packsStep, systemStep } from "./steps.ts";
 
-const COPIED_AS_THEY_ARE = ["system.json", "templates", "lang", "LICENSE", "licences"];
+const COPIED_AS_THEY_ARE = ["system.json", "templates", "lang", "assets", "LICENSE", "licences"];
 
 function copy(from: string, to: string, start = "."): void {
   for (const file of listFiles(from, start)) writeFile(path.join(to, file), fs.readFileSync(path.join(from, file)));

@@ -38,7 +38,7 @@ export const systemStep: Step = {
 
 export const packsStep: Step = {
   name: "packs",
-  inputs: [...TOOLCHAIN, ...modelSources, "system.json", "packs", "sandbox"],
+  inputs: [...TOOLCHAIN, ...modelSources, "system.json", "packs", "assets", "lang", "sandbox"],
   async produce(folder) {
     const version = readJsonKey(path.join(root, "package.json"), "version");
     const { dataModels } = await loadModels();

@@ -14,7 +14,12 @@ async function checkCount(pack: Pack, compiled: string): Promise<void> {
   const database = new ClassicLevel(compiled);
   const written = (await database.keys().all()).length;
   await database.close();
-  const expected = pack.sourceCount + pack.documents.flatMap(({ items = [] }) => items).length;
+  const embedded = pack.documents.flatMap(({ items = [], results = [], pages = [] }) => [
+    ...items,
+    ...results,
+    ...pages,
+  ]);
+  const expected = pack.sourceCount + embedded.length;
   if (written !== expected) {
     throw new Failure(`The compiled pack "${pack.name}" holds ${written} documents, but its sources have ${expected}.`);
   }

@@ -6,17 +6,19 @@ import { nearNames } from "../suggest.ts";
 import { cleanSystem } from "./clean.ts";
 import type { Place } from "./faults.ts";
 import { idFor } from "./ids.ts";
+import { journalOf, type JournalPage } from "./journal.ts";
 import { findEntry, resolveLinks, type Packs } from "./links.ts";
 import { enclosingFolder, folderId, type PackFiles, type Source } from "./read.ts";
 import * as shape from "./shape.ts";
+import { tableOf, type TableResult } from "./table.ts";
 import { prototypeToken } from "./token.ts";
 
-/** An Item, Actor or Folder in the form that Foundry's pack compiler takes. */
+/** A document or folder in the form that Foundry's pack compiler takes. */
 export interface PackDocument {
   _id: string;
   _key: string;
   name: string;
-  type: string;
+  type?: string;
   folder: string | null;
   sort: number;
   _stats: { coreVersion: string; systemId: string; systemVersion: string; compendiumSource: string | null };
@@ -25,6 +27,8 @@ export interface PackDocument {
   system?: shape.Mapping;
   effects?: never[];
   items?: PackDocument[];
+  results?: TableResult[];
+  pages?: JournalPage[];
   prototypeToken?: ReturnType<typeof prototypeToken>;
 }
 
@@ -57,13 +61,15 @@ export class DocumentBuilder {
   readonly #manifest: Manifest;
   readonly #models: Models;
   readonly #packs: Packs;
+  readonly #assets: readonly string[];
   /** Each file is checked once, however many actors copy it. */
   readonly #checked = new Map<Source, Content | undefined>();
 
-  constructor(manifest: Manifest, models: Models, packs: Packs) {
+  constructor(manifest: Manifest, models: Models, packs: Packs, assets: readonly string[]) {
     this.#manifest = manifest;
     this.#models = models;
     this.#packs = packs;
+    this.#assets = assets;
   }
 
   folder(pack: PackFiles, directory: string, { data, place }: Source): PackDocument | undefined {
@@ -79,9 +85,20 @@ export class DocumentBuilder {
 
   document(pack: PackFiles, source: Source): PackDocument | undefined {
     const { slug, place, data } = source;
-    const content = this.#fileContent(pack, source);
     const _id = idFor(slug);
     const folder = enclosingFolder(pack, place.file);
+    if (data === undefined) return undefined;
+    if (pack.type === "RollTable") {
+      const table = tableOf(this.#packs, source);
+      const results = table?.results.map((result) => this.#stamped(result)) ?? [];
+      return table && this.#stamped({ ...table, results, _id, _key: `!tables!${_id}`, folder, sort: 0 });
+    }
+    if (pack.type === "JournalEntry") {
+      const journal = journalOf(this.#packs, this.#assets, source);
+      const pages = journal?.pages.map((page) => this.#stamped(page)) ?? [];
+      return journal && this.#stamped({ ...journal, pages, _id, _key: `!journal!${_id}`, folder });
+    }
+    const content = this.#fileContent(pack.type, source);
     if (pack.type === "Item") return content && { ...this.#body(content), _id, _key: `!items!${_id}`, folder, sort: 0 };
     if (!isRecord(data)) return undefined;
 
@@ -98,12 +115,16 @@ export class DocumentBuilder {
     return { coreVersion: compatibility.minimum, systemId: id, systemVersion: version, compendiumSource };
   }
 
+  #stamped<Data extends object>(data: Data) {
+    return { ...data, _stats: this.#stats() };
+  }
+
   #body({ name, type, icon, system, copiedFrom }: Content) {
     const img = iconUrl({ style: "icons", name: icon });
     return { name, type, img, system, effects: [], _stats: this.#stats(copiedFrom) };
   }
 
-  #fileContent({ type }: PackFiles, source: Source): Content | undefined {
+  #fileContent(type: keyof typeof KEYS, source: Source): Content | undefined {
     const { slug, data, place } = source;
     if (data !== undefined && !this.#checked.has(source)) {
       const fields = shape.mapping(data, place, KEYS[type]);
@@ -112,7 +133,7 @@ export class DocumentBuilder {
     return this.#checked.get(source);
   }
 
-  #content(kind: PackFiles["type"], fields: shape.Mapping, place: Place, inherited = {}): Content | undefined {
+  #content(kind: keyof typeof KEYS, fields: shape.Mapping, place: Place, inherited = {}): Content | undefined {
     const slug = shape.slug(fields.slug, place.at("slug"));
     const name = shape.text(fields.name, place.at("name"));
     const type = shape.text(fields.type, place.at("type"));
@@ -144,7 +165,7 @@ export class DocumentBuilder {
     const found = address && findEntry(this.#packs, address, place.at("from"));
     if (!found) return undefined;
     if (found.pack.type !== "Item") return place.at("from").fault(`"${address}" is not an Item`);
-    const original = this.#fileContent(found.pack, found.source);
+    const original = this.#fileContent("Item", found.source);
     if (!original) return place.at("from").fault(`"${address}" has faults of its own`);
     const { system, ...identity } = original;
     const copy = this.#content("Item", { ...identity, ...fields, type: original.type }, place, system);

@@ -1,7 +1,9 @@
 import { failOn } from "../failure.ts";
+import { listFiles } from "../files.ts";
 import { readManifest } from "../manifest.ts";
 import { loadModels, type Models } from "../models.ts";
 import { root } from "../paths.ts";
+import { addEngineTables } from "../tables/index.ts";
 import { DocumentBuilder, type PackDocument } from "./documents.ts";
 import { describeFault, type Fault } from "./faults.ts";
 import { readPackFiles, type PackFiles } from "./read.ts";
@@ -10,7 +12,7 @@ export interface Pack {
   name: string;
   documents: PackDocument[];
   folders: PackDocument[];
-  /** How many YAML files the pack was made from. */
+  /** How many sources the pack was made from. */
   sourceCount: number;
 }
 
@@ -28,7 +30,8 @@ export function checkPacks(folder: string, models: Models): { packs: Pack[]; fau
   const faults: Fault[] = [];
   const manifest = readManifest(folder);
   const files = readPackFiles(folder, manifest, faults);
-  const builder = new DocumentBuilder(manifest, models, files);
+  addEngineTables(files, faults);
+  const builder = new DocumentBuilder(manifest, models, files, listFiles(folder, "assets"));
   const packs = [...files.values()].map((pack) => buildPack(builder, pack));
   return { packs, faults: faults.toSorted((a, b) => a.file.localeCompare(b.file)) };
 }

@@ -18,7 +18,19 @@ export function findEntry(packs: Packs, address: string, place: Place) {
   return { pack, source, uuid: `Compendium.boreal.${name}.${pack.type}.${idFor(slug)}` };
 }
 
-function resolveText(packs: Packs, text: string, place: Place): string {
+/** `pack/slug`, or `pack/slug#page` for one page of a journal. */
+function uuidAt(packs: Packs, address: string, place: Place): string | undefined {
+  const [whole = "", page] = address.split("#");
+  const entry = findEntry(packs, whole, place);
+  if (!entry || page === undefined) return entry?.uuid;
+  const { data, slug } = entry.source;
+  const pages: unknown[] = isRecord(data) && Array.isArray(data.pages) ? data.pages : [];
+  const slugs = pages.filter(isRecord).map((one) => String(one.slug));
+  if (!slugs.includes(page)) return place.fault(`"${whole}" has no page "${page}"${nearNames(page, slugs)}`);
+  return `${entry.uuid}.JournalEntryPage.${idFor(slug, page)}`;
+}
+
+export function resolveText(packs: Packs, text: string, place: Place): string {
   if (text.includes("@UUID[Compendium.boreal.")) place.fault("write links to pack entries as @Link[pack/slug]{label}");
   for (const { name } of iconUrlsIn(text)) {
     const fault = iconFault(name);
@@ -26,8 +38,8 @@ function resolveText(packs: Packs, text: string, place: Place): string {
   }
   return text.replace(/@Link\b(?:\[([^\]]*)\])?/gi, (link, address?: string) => {
     if (address === undefined) place.fault("a link is written @Link[pack/slug]{label}");
-    const entry = address === undefined ? undefined : findEntry(packs, address, place);
-    return entry ? `@UUID[${entry.uuid}]` : link;
+    const uuid = address === undefined ? undefined : uuidAt(packs, address, place);
+    return uuid ? `@UUID[${uuid}]` : link;
   });
 }
 

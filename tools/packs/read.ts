@@ -9,6 +9,7 @@ import { idFor } from "./ids.ts";
 import * as shape from "./shape.ts";
 
 const FOLDER_FILE = "_folder.yml";
+const PACK_TYPES = ["Actor", "Item", "RollTable", "JournalEntry"] as const;
 
 export interface Source {
   /** The file's name without its extension. */
@@ -20,7 +21,7 @@ export interface Source {
 
 export interface PackFiles {
   name: string;
-  type: "Actor" | "Item";
+  type: (typeof PACK_TYPES)[number];
   /** By slug. */
   documents: Map<string, Source>;
   /** By directory. */
@@ -45,8 +46,9 @@ function declaredPacks(manifest: Manifest, place: Place): Map<string, PackFiles>
     const entry = place.at(index);
     if (folder !== `packs/${name}`) entry.at("path").fault(`must be packs/${name}`);
     if (packs.has(name)) entry.at("name").fault(`"${name}" is declared twice`);
-    if (type === "Actor" || type === "Item") packs.set(name, { name, type, documents: new Map(), folders: new Map() });
-    else entry.at("type").fault(`the build compiles Actor and Item packs, not ${type}`);
+    const known = PACK_TYPES.find((one) => one === type);
+    if (known) packs.set(name, { name, type: known, documents: new Map(), folders: new Map() });
+    else entry.at("type").fault(`the build compiles ${PACK_TYPES.join(", ")} packs, not ${type}`);
   }
   return packs;
 }

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 2d6
   terrains: [swamp, river]
+  wanders: false
   xp: 2
   notes: <p>It freezes solid with the pond and wakes with the thaw. When the whole marsh stops singing, something is
     coming.</p> <p><em>These statistics are Boreal’s own.</em></p>

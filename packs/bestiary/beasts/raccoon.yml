@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 1d4
   terrains: [city, forest, river]
+  wanders: false
   xp: 4
   notes: <p>It has a thief’s mask and a thief’s fingers. A druid in this shape can lift most latches.</p> <p><em>These
     statistics are Boreal’s own.</em></p>

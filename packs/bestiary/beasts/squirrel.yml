@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 1d6
   terrains: [city, forest]
+  wanders: false
   xp: 2
   notes:
     <p>It scolds every stranger in the wood from a safe height. Nobody thinks to guard a secret from it.</p> <p><em>These

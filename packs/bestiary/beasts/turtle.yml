@@ -15,6 +15,7 @@ system:
   encountered: 1d3
   treasure: A shell worth 1 gp
   terrains: [swamp, river]
+  wanders: false
   xp: 4
   notes: <p>Moss grows on its back, and it may be older than the kingdom. It meets every crisis by staying indoors.</p>
     <p><em>These statistics are Boreal’s own.</em></p>

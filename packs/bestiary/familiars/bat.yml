@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   encountered: "1"
   terrains: [dungeon, ruins, forest]
+  wanders: false
   xp: 2
   notes: <p>It sleeps by day in its master’s hood. In lightless places it finds its way by ear. As a magician’s
     familiar it has 1d3+1 hit points; as a witch’s, morale 12.</p> <p><em>These statistics are Boreal’s

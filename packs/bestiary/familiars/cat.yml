@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   encountered: "1"
   terrains: [city]
+  wanders: false
   xp: 2
   notes: <p>It goes where it likes on silent feet. Often it stares hard at an empty corner. As a magician’s familiar
     it has 1d3+1 hit points; as a witch’s, morale 12.</p> <p><em>These statistics are Boreal’s own.</em></p>

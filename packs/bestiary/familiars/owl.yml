@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   encountered: "1"
   terrains: [ruins, forest, hills]
+  wanders: false
   xp: 2
   notes: <p>Its wings make no sound at all. Starlight is as good as noon to it. As a magician’s familiar it has 1d3+1
     hit points; as a witch’s, morale 12.</p> <p><em>These statistics are Boreal’s own.</em></p>

@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   encountered: "1"
   terrains: [dungeon, ruins, city]
+  wanders: false
   xp: 2
   notes: <p>It rides in a sleeve and knows every larder in town. No door fits closely enough to stop it. As a
     magician’s familiar it has 1d3+1 hit points; as a witch’s, morale 12.</p> <p><em>These statistics are Boreal’s

@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   encountered: "1"
   terrains: [city, plains, hills, tundra]
+  wanders: false
   xp: 2
   notes: <p>It steals bright things and croaks a few ill-omened words. It is always first to find a battlefield. As a
     magician’s familiar it has 1d3+1 hit points; as a witch’s, morale 12.</p> <p><em>These statistics are Boreal’s

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 2d4
   terrains: [plains, desert, tundra]
+  wanders: false
   xp: 60
   notes:
     <p>Two humps and a coat like a thatched roof see it through any winter. It despises everyone equally. It carries

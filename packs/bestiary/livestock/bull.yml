@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: "1"
   terrains: [city, plains]
+  wanders: false
   xp: 90
   notes:
     <p>It is the pride of the village and the terror of the short cut. At midwinter it is garlanded for the god.</p>

@@ -13,6 +13,7 @@ system:
   alignment: N
   encountered: 3d6
   terrains: [city]
+  wanders: false
   xp: 2
   notes:
     <p>It gives eggs, omens and warning of the dawn. Delvers have been known to send one down the passage first.</p>

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 3d6
   terrains: [city, plains, hills]
+  wanders: false
   xp: 30
   notes: <p>Wealth in the hill country is counted in these. More blood has been shed over them than over crowns.</p>
     <p><em>These statistics are Boreal’s own.</em></p>

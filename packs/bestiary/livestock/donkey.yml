@@ -13,6 +13,7 @@ system:
   alignment: N
   encountered: 1d4
   terrains: [city, plains, hills]
+  wanders: false
   xp: 10
   notes: <p>It has a voice like a rusty gate and firm opinions about bridges. It is usually right. It carries 150 lb,
     or 250 lb at MV 20.</p> <p><em>The rule books give its MV and load; the other statistics are Boreal’s own.</em></p>

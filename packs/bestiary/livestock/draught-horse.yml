@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 1d4
   terrains: [city, plains]
+  wanders: false
   xp: 60
   notes: <p>It leans into the collar and the mired wagon comes free. Nothing will persuade it to gallop. It carries
     400 lb, or 600 lb at MV 20.</p> <p><em>The rule books give its MV and load; the other statistics are Boreal’s own.</em></p>

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 2d4
   terrains: [plains, desert]
+  wanders: false
   xp: 60
   notes: <p>Lean and single-humped, it eats up the salt flats at a swaying trot. It feels the cold, and complains. It
     carries 350 lb.</p> <p><em>The rule books give its MV and load; the other statistics are Boreal’s own.</em></p>

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: "1"
   terrains: [city, plains, hills, mountains]
+  wanders: false
   xp: 4
   notes:
     <p>Hooded on the wrist, it seems a carving. Unhooded, it is a speck, then a whistle, then a burst of feathers.</p>

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 2d6
   terrains: [city, hills, mountains]
+  wanders: false
   xp: 10
   notes:
     <p>It watches from the roof of the shrine with slotted yellow eyes. Witches say that it listens.</p> <p><em>These

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 1d2
   terrains: [city, plains]
+  wanders: false
   xp: 100
   notes: <p>Bred to carry iron through a shield wall, it costs more than the farm that feeds it. Grooms count their
     fingers. It carries 300 lb, or 450 lb at MV 20.</p> <p><em>The rule books give its MV and load; the other statistics

@@ -13,6 +13,7 @@ system:
   alignment: N
   encountered: 2d4
   terrains: [city, plains, forest]
+  wanders: false
   xp: 10
   notes: <p>Its baying carries across three valleys. Give it a glove to smell and it will not rest until it has found
     the hand.</p> <p><em>These statistics are Boreal’s own.</em></p>

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 1d4
   terrains: [city, plains]
+  wanders: false
   xp: 60
   notes: <p>It turns at the touch of a knee, leaving both hands for the bow. Trumpets make it dance. It carries 200
     lb, or 300 lb at MV 30.</p> <p><em>The rule books give its MV and load; the other statistics are Boreal’s own.</em></p>

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 1d4
   terrains: [city, hills, mountains]
+  wanders: false
   xp: 30
   notes: <p>It will go down a tomb stair that no horse would look at. Prospectors talk to it, and leave it things in
     their wills. It carries 200 lb, or 300 lb at MV 20.</p> <p><em>The rule books give its MV and load; the other statistics

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 1d4
   terrains: [city, plains]
+  wanders: false
   xp: 60
   notes: <p>It has one pace, and keeps it from dawn to dusk. Its wild forefathers would not know it.</p> <p><em>These
     statistics are Boreal’s own.</em></p>

@@ -13,6 +13,7 @@ system:
   alignment: N
   encountered: 2d4
   terrains: [city, forest]
+  wanders: false
   xp: 10
   notes:
     <p>It clears the gutters of whatever is left there overnight. The watch has learnt to look in the sty first.</p>

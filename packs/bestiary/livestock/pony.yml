@@ -13,6 +13,7 @@ system:
   alignment: N
   encountered: 2d6
   terrains: [city, plains, hills]
+  wanders: false
   xp: 30
   notes:
     <p>Barrel-bodied and all mane, it lives on moss and spite. The hill clans ride it with their feet in the heather.

@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 2d6
   terrains: [city, plains]
+  wanders: false
   xp: 30
   notes: <p>It is light, quick and willing on a good road. At the smell of ghoul it leaves, with or without you. It
     carries 250 lb, or 350 lb at MV 30.</p> <p><em>The rule books give its MV and load; the other statistics are Boreal’s

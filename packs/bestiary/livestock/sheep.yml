@@ -14,6 +14,7 @@ system:
   encountered: 4d10
   treasure: A fleece worth 1 gp
   terrains: [city, plains, hills]
+  wanders: false
   xp: 10
   notes:
     <p>Its wool is all that stands between mankind and the long night. A missing ewe is how most adventures start.</p>

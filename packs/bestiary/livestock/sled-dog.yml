@@ -13,6 +13,7 @@ system:
   alignment: N
   encountered: 1d6+6
   terrains: [city, tundra]
+  wanders: false
   xp: 10
   notes: <p>It sleeps under the drift and wakes howling to be off. The leader knows thin ice better than the driver
     does. In a team of seven or more, each draws 50 lb.</p> <p><em>The rule books give its MV and load; the other statistics

@@ -15,6 +15,7 @@ system:
   alignment: N
   encountered: 1d4
   terrains: [city, plains, tundra]
+  wanders: false
   xp: 990
   notes: <p>Its tusks are capped with bronze and its fringe is plaited with bells. It obeys the driver who reared it,
     and tolerates the rest. It carries 2,000 lb, or 4,000 lb at MV 20.</p> <p><em>The rule books give its MV and load;

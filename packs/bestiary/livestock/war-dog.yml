@@ -13,6 +13,7 @@ system:
   alignment: N
   encountered: 1d4
   terrains: [city]
+  wanders: false
   xp: 45
   notes: <p>It wears a spiked collar and does not waste breath on barking. At a word it puts a man on his back and waits
     for the next word.</p> <p><em>These statistics are Boreal’s own.</em></p>

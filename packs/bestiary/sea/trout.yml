@@ -14,6 +14,7 @@ system:
   alignment: N
   encountered: 3d6
   terrains: [river]
+  wanders: false
   xp: 2
   notes: <p>It hangs in the current below the ford, speckled like the gravel. Like the carp, it is a shape in which
     druids pass unnoticed.</p> <p><em>These statistics are Boreal’s own.</em></p>

@@ -3,6 +3,7 @@ import { asText } from "../../common/utils.ts";
 import type { Document } from "../host.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { ActiveEffectConfig } from "./effect-sheet.ts";
+import { JournalReader, TableReader } from "./readers.ts";
 
 type SheetClass = typeof DocumentSheetV2;
 
@@ -33,5 +34,7 @@ export function sheetClassFor({ documentName, _source }: Document): SheetClass {
   const choice = fitting.findLast((entry) => entry.makeDefault) ?? fitting.at(-1);
   if (choice) return choice.sheet;
   if (documentName === "ActiveEffect") return ActiveEffectConfig;
+  if (documentName === "RollTable") return TableReader;
+  if (documentName === "JournalEntry" || documentName === "JournalEntryPage") return JournalReader;
   return unimplemented(`a sheet for the ${documentName} type "${type}"; none is registered`);
 }

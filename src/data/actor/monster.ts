@@ -32,6 +32,8 @@ const monsterSchema = () => ({
   encountered: text(),
   treasure: text(),
   terrains: choices(TERRAINS),
+  /** Tame and harmless creatures stay off the wandering monster tables. */
+  wanders: flag(true),
   modifiers: standingModifiers(),
 });
 
