@@ -7,7 +7,10 @@ const patience = (milliseconds: number) => ({ testTimeout: milliseconds, hookTim
 
 export default defineConfig({
   test: {
+    // A browser test spends much of its time waiting, so it needs no spare core.
+    maxWorkers: "100%",
     projects: [
+      { test: { name: "bench", include: ["tests/bench/!(measure).ts"], ...patience(900_000) } },
       { test: { name: "unit", include: suites("rules", "tools", "packs"), ...patience(60_000) } },
       {
         test: {
