@@ -21,7 +21,8 @@ export const WEAPON_KINDS = ["melee", "hurled", "launched"] as const;
 
 export const WEAPON_PROPERTIES = [
   ...(["twoHanded", "ignoresShield", "versusPlate", "parry"] as const),
-  ...(["silver", "strengthBow", "fixedRate"] as const),
+  ...(["silver", "strengthBow", "fixedRate", "jams"] as const),
+  ...(["setSpear", "couched", "lance", "unhorses", "saddle", "hafted", "axe", "flail", "longBlade"] as const),
 ] as const;
 export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number];
 

@@ -2,7 +2,7 @@
 import { damageAdjustment, meleeToHit, missileToHit } from "../character/attributes.ts";
 import type { Rate, Weapon } from "../character/gear.ts";
 import type { Creature, Reach } from "../core/creature.ts";
-import { applying, bestBase, bonuses, scaled } from "../core/modifiers.ts";
+import { applying, bestBase, bonuses, scaled, type Situation } from "../core/modifiers.ts";
 import { named, nonZero, term, total, type Term } from "../core/terms.ts";
 import type { Tag } from "../core/vocabulary.ts";
 
@@ -113,18 +113,27 @@ const rateText = (attacks: number): string => (Number.isInteger(attacks) ? `${at
 
 const toHalves = (attacks: number) => Math.max(0.5, Math.floor(attacks * 2) / 2);
 
+/** The most HD of the foes that heroic fighting tells against. */
+export const outmatchedHd = ({ level }: Creature): number => (level >= 7 ? 2 : 1);
+
+/** The melee rate against such foes; null if it is no better than usual. */
+export function heroicRate(creature: Creature, weapon: Weapon | null): string | null {
+  const rate = attackRate(creature, weapon, false, ["outmatched"]);
+  return rate === attackRate(creature, weapon) ? null : rate;
+}
+
 /** Table I.39. `weapon` is null for an unarmed attack. */
-export function attackRate(creature: Creature, weapon: Weapon | null, thrown = false): string {
+export function attackRate(creature: Creature, weapon: Weapon | null, thrown = false, foe: Situation = []): string {
   const reach = weapon ? reachOf(weapon, thrown) : "melee";
   const isMaster = weapon !== null && masteryOf(creature, weapon) > 0;
   const column = isMaster ? (creature.level >= 7 ? 2 : 1) : 0;
   const ofFire: Rate = weapon?.rates[column] ?? weapon?.rates[0] ?? "1/1";
   if (weapon?.properties.includes("fixedRate")) return ofFire;
-  const modifiers = applying(creature, "rate", [reach]);
+  const modifiers = applying(creature, "rate", [reach, ...foe]);
   const terms = [
     ...bestBase([term("base", reach === "melee" ? 1 : perRound(ofFire))], modifiers, "higher"),
     term("mastery", isMaster && reach === "melee" ? 0.5 : 0),
-    ...bonuses(creature, "rate", [reach]),
+    ...bonuses(creature, "rate", [reach, ...foe]),
   ];
   return rateText(toHalves(total(scaled(terms, modifiers, toHalves))));
 }

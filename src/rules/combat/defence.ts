@@ -9,7 +9,7 @@ import {
   type Modifier,
   type Situation,
 } from "../core/modifiers.ts";
-import { inverted, nonZero, term, total, type Term } from "../core/terms.ts";
+import { inverted, named, nonZero, term, total, type Term } from "../core/terms.ts";
 
 export const UNARMOURED_AC = 9;
 
@@ -36,7 +36,12 @@ export function armourClass(
   const dodge = has(creature, "noDodge", against)
     ? [term("dex", Math.min(creature.defenceAdjustment, 0))]
     : attributeOrBetter(term("dex", creature.defenceAdjustment), creature, "ac", against);
+  // Whoever runs loses the Dexterity bonus, or 1 for lack of one.
+  const [running] = applying(creature, "offGuard", against);
+  const lost =
+    creature.defenceAdjustment > 0 ? (has(creature, "noDodge", against) ? 0 : creature.defenceAdjustment) : 1;
   const improvements = [
+    ...(running ? [named(running.label, -lost)] : []),
     ...(shielded ? creature.shield[reach] : []),
     ...dodge,
     ...bonuses(bearing(false), "ac", against),

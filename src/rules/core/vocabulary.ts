@@ -52,11 +52,13 @@ export const CONDITIONS = [
   "stun",
   "prone",
   "restrain",
+  "grappled",
   "blind",
   "deaf",
   "silence",
   "invisible",
   "fly",
+  "mounted",
   "charm",
   "fear",
   "confusion",
@@ -81,13 +83,14 @@ export const ACTION_TAGS = [
   ...(["dodge", "willpower", "illusion", "gaze", "deathMagic", "magicMissile", "magical", "silver"] as const),
   ...ELEMENTS,
   ...(["sleep", "paralysis", "charm", "fear", "disease", "curse"] as const),
+  ...(["charge", "mounted", "grenade"] as const),
 ] as const;
 
 /** How a creature stands just now. */
 export const STATE_TAGS = ["unarmoured", "lightOrNoArmour", "lightArmour", "heavierArmour", "unencumbered"] as const;
 
 /** Worked out for each use of an action. */
-const MANNER_TAGS = ["melee", "missile", "blow", "spell", "innate", "mundane", "ordinary"] as const;
+const MANNER_TAGS = ["melee", "missile", "blow", "spell", "innate", "mundane", "ordinary", "outmatched"] as const;
 
 export const TAGS = [
   ...new Set([...MANNER_TAGS, ...STATE_TAGS, ...SAVES, ...ACTION_TAGS, ...CREATURE_TAGS, ...CONDITIONS] as const),
