@@ -8,6 +8,7 @@ export const WITHOUT_VALUE: readonly string[] = [
   "autoSave",
   "noShield",
   "noDodge",
+  "noGear",
   "offGuard",
   "defenceless",
 ];

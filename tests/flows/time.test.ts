@@ -146,6 +146,16 @@ describeGenerations("effects and game time", (generation) => {
     expect(await statuses(table.player, berserker)).toEqual(["unconscious"]);
   });
 
+  test("a bestial form taken late in a rage ends with it", async () => {
+    const berserker = await enrage(7);
+    await pass(table, 10 * ROUND);
+    await use(table.player, await itemNamed(table.player, berserker, "Bestial Form"));
+    await pass(table, ROUND);
+    expect(await statuses(table.player, berserker)).toEqual(["rage", "transformed"]);
+    await pass(table, ROUND);
+    expect(await statuses(table.player, berserker)).toEqual(["exhaustion"]);
+  });
+
   test("ending a rage by hand ends the bestial form and starts the exhaustion", async () => {
     const berserker = await enrage(12);
     await use(table.player, await itemNamed(table.player, berserker, "Bestial Form"));

@@ -29,7 +29,7 @@ system:
           modifiers:
             - { stat: attack, value: "-2" }
             - { stat: damage, value: "-2" }
-      note: Foes test morale at −2. The berserker cannot yield or withdraw, nor run while exhausted.
+      note: The berserker cannot yield or withdraw, nor run while exhausted.
     - name: No foes are left
       range: { unit: self }
       check: { dice: 1d8, chance: "1", success: The berserker turns on anything alive within 30 feet. }

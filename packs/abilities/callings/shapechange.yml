@@ -17,7 +17,9 @@ system:
             - { stat: ac, mode: set, value: "7" }
             - { stat: mv, mode: set, value: "60" }
             - { stat: mv, mode: cap, value: "60" }
-      note: AC 7 and MV 60 flying, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 7 and MV 60 flying, by Boreal’s own figures.
     - name: Frog
       range: { unit: self }
       duration: { unit: special }
@@ -30,7 +32,9 @@ system:
             - { stat: ac, mode: set, value: "8" }
             - { stat: mv, mode: set, value: "10" }
             - { stat: mv, mode: cap, value: "10" }
-      note: AC 8 and MV 10, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 8 and MV 10, by Boreal’s own figures.
     - name: Snake
       range: { unit: self }
       duration: { unit: special }
@@ -43,7 +47,9 @@ system:
             - { stat: ac, mode: set, value: "7" }
             - { stat: mv, mode: set, value: "20" }
             - { stat: mv, mode: cap, value: "20" }
-      note: AC 7 and MV 20, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 7 and MV 20, by Boreal’s own figures.
     - name: Squirrel
       range: { unit: self }
       duration: { unit: special }
@@ -56,7 +62,9 @@ system:
             - { stat: ac, mode: set, value: "7" }
             - { stat: mv, mode: set, value: "40" }
             - { stat: mv, mode: cap, value: "40" }
-      note: AC 7 and MV 40, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 7 and MV 40, by Boreal’s own figures.
     - name: Trout
       range: { unit: self }
       duration: { unit: special }
@@ -69,7 +77,9 @@ system:
             - { stat: ac, mode: set, value: "7" }
             - { stat: mv, mode: set, value: "40" }
             - { stat: mv, mode: cap, value: "40" }
-      note: AC 7 and MV 40 swimming, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 7 and MV 40 swimming, by Boreal’s own figures.
     - name: Black bear (level 7)
       range: { unit: self }
       duration: { unit: special }
@@ -83,7 +93,9 @@ system:
             - { stat: ac, mode: set, value: "6" }
             - { stat: mv, mode: set, value: "40" }
             - { stat: mv, mode: cap, value: "40" }
-      note: AC 6 and MV 40, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 6 and MV 40, by Boreal’s own figures.
     - name: Boar (level 7)
       range: { unit: self }
       duration: { unit: special }
@@ -97,7 +109,9 @@ system:
             - { stat: ac, mode: set, value: "7" }
             - { stat: mv, mode: set, value: "50" }
             - { stat: mv, mode: cap, value: "50" }
-      note: AC 7 and MV 50, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 7 and MV 50, by Boreal’s own figures.
     - name: Deer (level 7)
       range: { unit: self }
       duration: { unit: special }
@@ -111,7 +125,9 @@ system:
             - { stat: ac, mode: set, value: "7" }
             - { stat: mv, mode: set, value: "70" }
             - { stat: mv, mode: cap, value: "70" }
-      note: AC 7 and MV 70, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 7 and MV 70, by Boreal’s own figures.
     - name: Mountain lion (level 7)
       range: { unit: self }
       duration: { unit: special }
@@ -125,7 +141,9 @@ system:
             - { stat: ac, mode: set, value: "6" }
             - { stat: mv, mode: set, value: "50" }
             - { stat: mv, mode: cap, value: "50" }
-      note: AC 6 and MV 50, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 6 and MV 50, by Boreal’s own figures.
     - name: Wolf (level 7)
       range: { unit: self }
       duration: { unit: special }
@@ -139,7 +157,9 @@ system:
             - { stat: ac, mode: set, value: "7" }
             - { stat: mv, mode: set, value: "50" }
             - { stat: mv, mode: cap, value: "50" }
-      note: AC 7 and MV 50, by Boreal’s own figures. Armour, shields and magical gear do not count in this shape.
+            - { stat: noGear }
+            - { stat: noDodge }
+      note: AC 7 and MV 50, by Boreal’s own figures.
     - name: Resume your own shape
       range: { unit: self }
       spends: "0"

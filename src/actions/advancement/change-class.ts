@@ -1,5 +1,5 @@
 /** Gives a character a class, or another in place of the one it has. */
-import { createFromData, updatePaths } from "../../compat.ts";
+import { createFromData, updateItemPaths, updatePaths } from "../../compat.ts";
 import { isAbility, ofType } from "../../data/item/kinds.ts";
 import { t } from "../../i18n/text.ts";
 import { gainsFrom, xpFor } from "../../rules/character/career/levels.ts";
@@ -11,7 +11,8 @@ import type { ClassItem } from "../building/catalogue.ts";
 import { abilitiesOf, classCopy } from "../building/grants.ts";
 import { OpenRolls } from "../building/open-rolls.ts";
 import type { Character } from "./career.ts";
-import { deleteItems, fitSpellsToSlots, gainedFrom, hitPointsLine, progressOf } from "./levels.ts";
+import { gainedFrom, hitPointsLine, progressOf } from "./levels.ts";
+import { spellsOverSlots } from "./memory.ts";
 
 /** Nobody has given it a class or typed in its hit points. */
 function isBlank(actor: Character): boolean {
@@ -38,8 +39,13 @@ export async function changeClass(actor: Character, classItem: ClassItem, school
     const open = openTraining(classItem.system, level, training);
     if (open.some((slot) => slot.level === had.level && slot.kind === had.kind)) training.push(had);
   }
-  await deleteItems(actor, [...ofType(actor, "class"), ...gainedFrom(actor, 1).filter(isAbility)]);
+  const old = [...ofType(actor, "class"), ...gainedFrom(actor, 1).filter(isAbility)].map(({ id }) => id ?? "");
+  if (old.length > 0) await actor.deleteEmbeddedDocuments("Item", old);
   await createFromData(actor, "Item", granted);
   await updatePaths(actor, { system: { level, training, ...start } });
-  await fitSpellsToSlots(actor);
+  const forgotten = spellsOverSlots(actor, level).map(({ id, changes }) => ({
+    _id: id,
+    ...Object.fromEntries(changes.map(({ path, to }) => [`system.${path}`, to])),
+  }));
+  await updateItemPaths(actor, forgotten);
 }

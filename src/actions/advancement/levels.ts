@@ -1,13 +1,18 @@
-/** Awarding experience, and gaining and losing levels. */
-import { createFromData, updateItemPaths, updatePaths } from "../../compat.ts";
-import { isAbility, itemsOf, ofType } from "../../data/item/kinds.ts";
+/** Awarding experience and gaining levels. */
+import { createFromData, updatePaths } from "../../compat.ts";
+import type { CardMessage } from "../../data/card.ts";
+import { isAbility, itemsOf } from "../../data/item/kinds.ts";
 import { listed, signed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
+import { rowOf } from "../../rules/action/card.ts";
+import { adding } from "../../rules/action/edits.ts";
 import * as levels from "../../rules/character/career/levels.ts";
 import { arePicksLegal, type Picks } from "../../rules/character/career/picks.ts";
 import { loadStock, type ClassItem } from "../building/catalogue.ts";
 import { abilitiesOf, spellCopy } from "../building/grants.ts";
 import { OpenRolls } from "../building/open-rolls.ts";
+import { figureOf, nameOf } from "../gather.ts";
+import { Draft, plainLine } from "../post.ts";
 import { inTurn } from "../queue.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
 import { picksOf, type Character } from "./career.ts";
@@ -37,14 +42,20 @@ export function awardLines({ bonus, lost, xp }: ReturnType<typeof awardOf>): str
   ].filter(Boolean);
 }
 
-export async function awardXp(actor: Character, amount: number, capped = true): Promise<void> {
+export async function awardXp(actor: Character, amount: number, capped = true): Promise<CardMessage> {
   requireOwner(actor);
-  if (!Number.isInteger(amount) || amount < 1) throw new Refusal("badAward");
+  if (!Number.isSafeInteger(amount) || amount < 1) throw new Refusal("badAward");
   const award = awardOf(actor, amount, capped);
-  await updatePaths(actor, { "system.xp": award.xp });
-  const due = levels.isLevelDue(classOf(actor).system, actor.system) ? [t("advance.due")] : [];
-  const title = t("advance.awarded", { amount: amount.toLocaleString() });
-  await new OpenRolls().post(actor, { title, img: iconPath("laurels"), lines: [...awardLines(award), ...due] });
+  const { level, xp } = actor.system;
+  const due = levels.isLevelDue(classOf(actor).system, { level, xp: award.xp }) ? [t("advance.due")] : [];
+  const draft = new Draft(figureOf(actor));
+  const gain = adding("xp", award.xp - xp, { text: t("advance.xpGained", { xp: (award.xp - xp).toLocaleString() }) });
+  return draft.post({
+    title: t("advance.awarded", { amount: amount.toLocaleString() }),
+    img: iconPath("laurels"),
+    lines: [...awardLines(award), ...due].map(plainLine),
+    rows: [rowOf({ target: actor.uuid ?? "", name: nameOf(draft.user), edits: [gain] })],
+  });
 }
 
 async function spellsFrom(actor: Character, level: number, picks: Picks) {
@@ -54,10 +65,12 @@ async function spellsFrom(actor: Character, level: number, picks: Picks) {
 }
 
 /** Makes choices that were put off. */
-export async function takePicks(actor: Character, picks: Picks): Promise<void> {
-  requireOwner(actor);
-  await createFromData(actor, "Item", await spellsFrom(actor, actor.system.level, picks));
-  await updatePaths(actor, { "system.training": [...progressOf(actor).training, ...picks.training] });
+export function takePicks(actor: Character, picks: Picks): Promise<void> {
+  return inTurn(actor.uuid, async () => {
+    requireOwner(actor);
+    await createFromData(actor, "Item", await spellsFrom(actor, actor.system.level, picks));
+    await updatePaths(actor, { "system.training": [...progressOf(actor).training, ...picks.training] });
+  });
 }
 
 export function hitPointsLine(faces: readonly number[], hitPoints: number): string {
@@ -90,49 +103,3 @@ export function levelUp(actor: Character, level: number, picks: Picks): Promise<
 /** The abilities and spells that came with a level or a later one. */
 export const gainedFrom = (actor: Character, level: number): Item.Implementation[] =>
   itemsOf(actor).filter((item) => (isAbility(item) || item.isType("spell")) && item.system.gainedAt >= level);
-
-export async function deleteItems(actor: Character, items: readonly Item.Implementation[]): Promise<void> {
-  const ids = items.map(({ id }) => id ?? "");
-  if (ids.length > 0) await actor.deleteEmbeddedDocuments("Item", ids);
-}
-
-/** Forgets the memorised spells for which there is no longer a slot. */
-export function fitSpellsToSlots(actor: Character): Promise<void> {
-  const free = structuredClone(actor.system.slots);
-  const changes = ofType(actor, "spell").flatMap(({ id, system: { school, levels: spellLevels, prepared, cast } }) => {
-    if (!school) return [];
-    const [slots, index] = [(free[school] ??= []), (spellLevels[school] ?? 1) - 1];
-    const normal = Math.min(prepared.normal, slots[index] ?? 0);
-    const reversed = Math.min(prepared.reversed, (slots[index] ?? 0) - normal);
-    slots[index] = (slots[index] ?? 0) - normal - reversed;
-    if (normal === prepared.normal && reversed === prepared.reversed) return [];
-    const spent = { normal: Math.min(cast.normal, normal), reversed: Math.min(cast.reversed, reversed) };
-    return [{ _id: id, system: { prepared: { normal, reversed }, cast: spent } }];
-  });
-  return updateItemPaths(actor, changes);
-}
-
-/** The reverse of `levelUp`. `level` is the one to be lost. */
-export function levelDown(actor: Character, level: number, drained: boolean): Promise<void> {
-  return inTurn(actor.uuid, async () => {
-    requireOwner(actor);
-    const characterClass = classOf(actor).system;
-    if (level !== actor.system.level) throw new Refusal("staleLevel", { name: actor.name });
-    if (level <= 1 && !drained) throw new Refusal("lowestLevel");
-    const before = progressOf(actor);
-    const after = (drained ? levels.drainLevel : levels.loseLevel)(characterClass, before);
-    const drainedFrom = drained ? Math.max(level, actor.system.drainedFrom) : actor.system.drainedFrom;
-    const lost = gainedFrom(actor, after.level + 1);
-    const names = listed(lost.map(({ name }) => name));
-    await updatePaths(actor, { system: { ...after, drainedFrom } });
-    await deleteItems(actor, lost);
-    await fitSpellsToSlots(actor);
-    const lines = [
-      level > 1 ? hitPointsLine([], after.hp.max - before.hp.max) : t("advance.dies"),
-      ...(names ? [t("advance.loses", { names })] : []),
-      t("advance.total", { xp: after.xp.toLocaleString() }),
-    ];
-    const title = t(drained ? "advance.drainedOf" : "advance.tookBack", { level });
-    await new OpenRolls().post(actor, { title, img: iconPath("broken-skull"), lines });
-  });
-}

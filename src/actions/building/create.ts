@@ -3,7 +3,7 @@ import { needsOf } from "../../rules/character/career/picks.ts";
 import { rollBlueprint, type Wishes } from "../../rules/character/career/random.ts";
 import { pickOne } from "../../rules/core/dice.ts";
 import { oneOf } from "../../rules/core/records.ts";
-import { ATTRIBUTES, type Scores } from "../../rules/core/vocabulary.ts";
+import { ATTRIBUTES, type School, type Scores } from "../../rules/core/vocabulary.ts";
 import { die } from "../dice.ts";
 import { uuidOfSlug } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
@@ -21,6 +21,7 @@ export interface CharacterOptions {
 const HIGHEST_STORED_SCORE = 25;
 
 function checkAttributes(attributes: Partial<Scores>): void {
+  if (typeof attributes !== "object" || !attributes) throw new Refusal("badAttributes");
   for (const [key, score] of Object.entries(attributes)) {
     const isScore = Number.isInteger(score) && score >= 1 && score <= HIGHEST_STORED_SCORE;
     if (!oneOf(ATTRIBUTES, key) || !isScore) throw new Refusal("badAttribute", { key, value: String(score) });
@@ -40,6 +41,9 @@ export function randomClass(classes: readonly ClassItem[], { level, attributes =
   );
   return pickOne([open, reaching].find(({ length }) => length > 0) ?? classes, die);
 }
+
+/** A class that is asked for keeps its usual spell lists: a warlock does not come back a death soldier. */
+export const usualLists = ({ system }: ClassItem): School[] => system.casting.map(({ school }) => school);
 
 async function classNamed(classes: readonly ClassItem[], slug: string): Promise<ClassItem> {
   const uuid = await uuidOfSlug("classes", slug);
@@ -69,10 +73,8 @@ export async function createCharacter(options: CharacterOptions = {}): Promise<A
   checkAttributes(attributes);
   const wishes = { name, level, attributes, goods: equipped === undefined ? undefined : goodsFrom(equipped) };
   const classes = await loadClasses();
-  const slug = options.class;
-  return createRandom(
-    slug === undefined ? randomClass(classes, wishes) : await classNamed(classes, String(slug)),
-    wishes,
-    foundry.utils.randomID(),
-  );
+  const id = foundry.utils.randomID();
+  if (options.class === undefined) return createRandom(randomClass(classes, wishes), wishes, id);
+  const classItem = await classNamed(classes, String(options.class));
+  return createRandom(classItem, { ...wishes, schools: usualLists(classItem) }, id);
 }

@@ -1,6 +1,6 @@
 /** The character builder: the book's steps in one window. Nothing is created until the last. */
 import { loadClasses, loadStock } from "../../actions/building/catalogue.ts";
-import { createRandom, randomClass } from "../../actions/building/create.ts";
+import { createRandom, randomClass, usualLists } from "../../actions/building/create.ts";
 import { deliver, type Destination } from "../../actions/building/deliver.ts";
 import { Refusal } from "../../actions/refusal.ts";
 import { t } from "../../i18n/text.ts";
@@ -118,8 +118,11 @@ class Builder implements View {
   #surpriseMe(): Promise<void> {
     const { classes, blank } = this.#build;
     const wishes = { level: this.#surprise.level, name: blank?.name };
-    const classItem = classes.find(({ uuid }) => uuid === this.#surprise.classUuid) ?? randomClass(classes, wishes);
-    return this.#finish(createRandom(classItem, wishes, this.#destination));
+    const chosen = classes.find(({ uuid }) => uuid === this.#surprise.classUuid);
+    const lists = chosen && { schools: usualLists(chosen) };
+    return this.#finish(
+      createRandom(chosen ?? randomClass(classes, wishes), { ...wishes, ...lists }, this.#destination),
+    );
   }
 
   async #finish(delivery: Promise<Actor.Implementation>): Promise<void> {

@@ -21,7 +21,9 @@ interface CreatureSystem extends Pick<Basics, "hp" | "alignment"> {
 function itemSource(item: Item.Implementation): ModifierSource[] {
   if (isAbility(item)) return [{ label: item.name, modifiers: item.system.modifiers }];
   if (!isPhysical(item) || !isReadied(item)) return [];
-  return [{ label: item.name, secret: item.system.unidentified !== null, modifiers: item.system.modifiers }];
+  return [
+    { label: item.name, secret: item.system.unidentified !== null, isGear: true, modifiers: item.system.modifiers },
+  ];
 }
 
 export function basicsOf(actor: Actor.Implementation, system: CreatureSystem): Basics {

@@ -60,7 +60,15 @@ function wornArmour(armour: Armour | null): Term[] {
   return [named(armour.name, armour.ac), ...nonZero([term("enchantment", -armour.plus, armour.secret)])];
 }
 
-export function deriveCharacter(input: CharacterInput): { creature: Creature; load: Load } {
+/** Gear that has changed shape with its bearer neither protects, weighs nor works. */
+function inPresentShape(input: CharacterInput): CharacterInput {
+  const sources = input.sources.filter(({ isGear }) => !isGear);
+  const absorbed = sources.some(({ modifiers }) => modifiers.some(({ stat }) => stat === "noGear"));
+  return absorbed ? { ...input, sources, armour: null, shield: null, weapons: [], pounds: 0 } : input;
+}
+
+export function deriveCharacter(given: CharacterInput): { creature: Creature; load: Load } {
+  const input = inPresentShape(given);
   const { level, armour, characterClass, overrides } = input;
   const row = characterClass && atLevel(characterClass.levels, level);
   const abilities = {

@@ -12,6 +12,7 @@ export interface ModifierSource {
   label: string;
   secret?: boolean;
   fromSpell?: boolean;
+  isGear?: boolean;
   modifiers: readonly (DeclaredModifier | FixedModifier)[];
 }
 

@@ -6,7 +6,7 @@ export const STATS = [
   ...(["attack", "damage", "ac", "dr", "save", "mv", "fa", "rate", "morale", "attackers"] as const),
   ...(["hpMax", "slots", "sr", "spellFailure", "skill", "surprise", "ambush", "fightsTo"] as const),
   ...(["immune", "resist", "vulnerable", "damageTaken", "damagePerDie", "autoSave"] as const),
-  ...(["noShield", "noDodge", "offGuard", "defenceless"] as const),
+  ...(["noShield", "noDodge", "noGear", "offGuard", "defenceless"] as const),
   ...ATTRIBUTES,
 ] as const;
 export type Stat = (typeof STATS)[number];

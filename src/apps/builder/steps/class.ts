@@ -1,4 +1,5 @@
 import { rulesOf, type ClassItem } from "../../../actions/building/catalogue.ts";
+import { usualLists } from "../../../actions/building/create.ts";
 import { listed, t } from "../../../i18n/text.ts";
 import { earnsBonus, levelsTo } from "../../../rules/character/career/levels.ts";
 import { listsOf, needsOf, withSchools } from "../../../rules/character/career/picks.ts";
@@ -27,7 +28,7 @@ const closedTo = (build: Build, characterClass: CharacterClass) =>
 function choose(build: Build, item: ClassItem | undefined): void {
   if (!item) return;
   build.classItem = item;
-  build.schools = item.system.casting.map(({ school }) => school);
+  build.schools = usualLists(item);
   build.level = Math.min(build.level, item.system.levels.length);
 }
 

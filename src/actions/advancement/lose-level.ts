@@ -1,0 +1,52 @@
+/** Takes a level back, for a mistake or by energy drain. Its card can put everything back as it was. */
+import type { CardMessage } from "../../data/card.ts";
+import { listed, t } from "../../i18n/text.ts";
+import { iconPath } from "../../icons.ts";
+import { rowOf } from "../../rules/action/card.ts";
+import { adding, setting } from "../../rules/action/edits.ts";
+import { drainLevel, loseLevel } from "../../rules/character/career/levels.ts";
+import { emptyPurse } from "../../rules/character/money.ts";
+import { figureOf, nameOf } from "../gather.ts";
+import { Draft, plainLine } from "../post.ts";
+import { inTurn } from "../queue.ts";
+import { Refusal, requireOwner } from "../refusal.ts";
+import type { Character } from "./career.ts";
+import { classOf, gainedFrom, hitPointsLine, progressOf } from "./levels.ts";
+import { spellsOverSlots } from "./memory.ts";
+
+function post(actor: Character, level: number, drained: boolean): Promise<CardMessage> {
+  requireOwner(actor);
+  if (level !== actor.system.level) throw new Refusal("staleLevel", { name: actor.name });
+  if (level <= 1 && !drained) throw new Refusal("lowestLevel");
+  const before = progressOf(actor);
+  const after = (drained ? drainLevel : loseLevel)(classOf(actor).system, before);
+  const lost = gainedFrom(actor, after.level + 1);
+  const names = listed(lost.map(({ name }) => name));
+  const hitPoints = after.hp.max - before.hp.max;
+  const forgotten = spellsOverSlots(actor, after.level, lost).flatMap(({ id, changes }) =>
+    changes.map(({ path, from, to }) => adding(path, to - from, { item: id })),
+  );
+  const edits = [
+    setting("level", after.level),
+    setting("gains", after.gains),
+    setting("training", after.training),
+    ...(drained ? [setting("drainedFrom", Math.max(level, actor.system.drainedFrom))] : []),
+    adding("xp", after.xp - before.xp),
+    adding("hp.max", hitPoints, { text: level > 1 ? hitPointsLine([], hitPoints) : t("advance.dies") }),
+    adding("hp.value", after.hp.value - before.hp.value, { min: null }),
+    ...forgotten,
+  ];
+  const transfer = { coins: emptyPurse(), gains: [], losses: lost.map(({ id }) => id ?? "") };
+  const lines = [names && t("advance.loses", { names }), t("advance.total", { xp: after.xp.toLocaleString() })];
+  const draft = new Draft(figureOf(actor));
+  return draft.post({
+    title: t(drained ? "advance.drainedOf" : "advance.tookBack", { level }),
+    img: iconPath("broken-skull"),
+    lines: lines.filter(Boolean).map(plainLine),
+    rows: [rowOf({ target: actor.uuid ?? "", name: nameOf(draft.user), edits, transfer })],
+  });
+}
+
+/** The reverse of `levelUp`. `level` is the one to be lost, so that two windows cannot both take it. */
+export const levelDown = (actor: Character, level: number, drained: boolean): Promise<CardMessage> =>
+  inTurn(`level ${actor.uuid}`, async () => post(actor, level, drained));
