@@ -9,6 +9,7 @@ import { registerBrowser } from "./apps/browser/entry.ts";
 import { registerBuilder } from "./apps/builder/entry.ts";
 import { registerClock } from "./apps/clock/entry.ts";
 import { registerGear } from "./apps/gear/register.ts";
+import { registerHarm } from "./apps/harm/entry.ts";
 import { registerItemSheet } from "./apps/item/sheet.ts";
 import { registerHotbar } from "./apps/hotbar.ts";
 import { registerSceneSwitch } from "./apps/scene-switch.ts";
@@ -68,6 +69,7 @@ Hooks.once("init", () => {
   registerHotbar();
   registerSceneSwitch();
   registerTracker();
+  registerHarm();
   watchFights();
   watchLedgers();
 });

@@ -44,6 +44,7 @@ export interface CardContent {
   facts?: string[];
   lines?: Line[];
   rows: readonly Row[];
+  veiled?: boolean;
   costs?: Cost[];
   use?: CardData["use"];
 }

@@ -1,8 +1,9 @@
 /** What can be done to a card once it is posted. */
 import { updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
-import { rollD20 } from "../rules/action/blow.ts";
+import { rollWith } from "../rules/action/request.ts";
 import { NO_RULING, pendingSaves, type Factor, type Ruling } from "../rules/action/verdict.ts";
+import { amountOf } from "../rules/core/amount.ts";
 import { DiceTray } from "./dice.ts";
 import { settleAttacker } from "./effects/marks.ts";
 import { actorAt } from "./lookup.ts";
@@ -121,13 +122,17 @@ export const dropRow = (message: CardMessage, target: string, undone: boolean): 
 export const awaitsSave = ({ state, row, ruling }: Standing): boolean =>
   ["idle", "due", "applied"].includes(state) && pendingSaves(row, ruling).length > 0;
 
-/** Rolls the saves that these rows wait for. The dice are written on the target with what follows from them. */
+/** Rolls the saves and checks that these rows wait for. The dice are written on the target with what follows from them. */
 export async function answerSaves(message: CardMessage, targets: readonly string[]): Promise<void> {
-  const tray = new DiceTray(message.blind);
+  const tray = new DiceTray(message.blind || message.system.veiled);
   for (const standing of standingsOf(message).filter((one) => targets.includes(one.row.target) && awaitsSave(one))) {
     const { row, ruling } = standing;
     const rolled = new Map<number, number>();
-    for (const index of pendingSaves(row, ruling)) rolled.set(index, await rollD20(tray, `${row.target}.${index}`, []));
+    for (const index of pendingSaves(row, ruling)) {
+      const check = row.blows[index]?.check;
+      const dice = amountOf(check?.rolled === null ? check.dice : "1d20");
+      rolled.set(index, (await rollWith(tray, `${row.target}.${index}`, dice)).total);
+    }
     const answer = amend(({ answers }) => ({
       answers: row.blows.map((_, index) => answers[index] ?? rolled.get(index) ?? null),
     }));

@@ -68,7 +68,7 @@ const blowSchema = () => ({
     ac: optionalInteger(),
     automatic: flag(),
   }),
-  check: optionalGroup({ dice: text(), rolled: integer(), chance: terms(), success: text(), failure: text() }),
+  check: optionalGroup({ dice: text(), rolled: optionalInteger(), chance: terms(), success: text(), failure: text() }),
   resistance: optionalGroup({ natural: count(), chance: integer() }),
   save: optionalGroup({
     category: choice(SAVES),
@@ -116,6 +116,8 @@ const cardSchema = () => ({
   /** Sentences under the title. A secret one is for the referee. */
   lines: list(group({ text: text(), tone: choice(TONES), secret: flag() })),
   rows: list(group(rowSchema())),
+  /** Players see that their dice are asked for, and nothing of how they fall. */
+  veiled: flag(),
   costs: list(group({ item: text(), counter: choice(COUNTERS), delta: integer() })),
   /** World time when it was done. */
   time: decimal(0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),

@@ -5,6 +5,7 @@ import type { Blow, Part } from "../../rules/action/card.ts";
 import {
   amountOfPart,
   flipKey,
+  isUnrolled,
   landedParts,
   verdictOf,
   type Gate,
@@ -21,6 +22,8 @@ export interface Viewer {
   /** May see the acting creature's own numbers, and the target's. */
   knowsSource: boolean;
   knowsTarget: boolean;
+  /** May not see how the dice fell. */
+  veiled: boolean;
   rolls: readonly Roll[];
   /** Rolls that several rows share, and that the card's head spells out once. */
   shared: ReadonlySet<number>;
@@ -38,6 +41,14 @@ export interface Result {
 }
 
 const ICONS = { good: "fa-check", bad: "fa-xmark", plain: "fa-dice-d20" };
+
+const aside = (icon: string, words: string, working = ""): Result => ({
+  tone: "plain",
+  icon,
+  words,
+  working,
+  flip: null,
+});
 
 const seen = (viewer: Viewer, terms: readonly Term[]) => (viewer.isReferee ? [...terms] : known(terms));
 
@@ -71,6 +82,10 @@ class BlowWords {
   }
 
   results(): Result[] {
+    if (this.#viewer.veiled) {
+      const waits = this.#verdict.save === "pending" || isUnrolled(this.#blow, this.#verdict);
+      return [waits ? aside("fa-hourglass-half", t("card.toRoll")) : aside("fa-eye-slash", t("card.rolledBlind"))];
+    }
     const landed = landedParts(this.#blow, this.#index, this.#ruling);
     const parts = (primary: boolean) =>
       landed.filter(({ part }) => part.primary === primary).map((one) => this.#part(one));
@@ -147,9 +162,18 @@ class BlowWords {
     const chance = seen(this.#viewer, check.chance);
     const name = t("card.chance");
     const needs =
-      knowsSource && knowsTarget && (chance.length > 1 ? explained(name, chance) : `${name} ${numeral(total(chance))}`);
+      (knowsSource || check.rolled === null) &&
+      knowsTarget &&
+      (chance.length > 1 ? explained(name, chance) : `${name} ${numeral(total(chance))}`);
+    if (isUnrolled(this.#blow, this.#verdict))
+      return aside("fa-hourglass-half", t("card.checkDue", { dice: check.dice }), sentences(needs));
     const words = passed ? check.success || t("card.success") : check.failure || t("card.failure");
-    return this.#gate("check", passed, words, sentences(`${check.dice} (${check.rolled})`, needs));
+    return this.#gate(
+      "check",
+      passed,
+      words,
+      sentences(`${check.dice} (${check.rolled ?? this.#verdict.natural})`, needs),
+    );
   }
 
   #save(): Result | null {
@@ -157,14 +181,7 @@ class BlowWords {
     const { save: outcome, natural } = this.#verdict;
     if (!save || !outcome) return null;
     const category = t(`tag.${save.category}`);
-    if (outcome === "pending")
-      return {
-        tone: "plain",
-        icon: "fa-hourglass-half",
-        words: t("card.saveDue", { category }),
-        working: "",
-        flip: null,
-      };
+    if (outcome === "pending") return aside("fa-hourglass-half", t("card.saveDue", { category }));
     const { knowsTarget } = this.#viewer;
     const die =
       natural === null ? t("card.automatic") : d20Working(natural, knowsTarget ? seen(this.#viewer, save.bonuses) : []);

@@ -61,12 +61,18 @@ const FACTOR_MARKS: [Factor, Pick<Control, "icon" | "sign">][] = [
   ["heal", { icon: "fa-heart" }],
 ];
 
+const asksForCheck = ({ row }: Standing) => row.blows.some(({ check }) => check?.rolled === null);
+
 function rowControls(standing: Standing, isOnlyRow: boolean): Control[] {
   const { row, ruling, state } = standing;
   const named = (key: string) => t(`card.control.${key}`, { name: row.name });
   const controls: Control[] = [];
   if (awaitsSave(standing) && mayWrite(standing))
-    controls.push({ command: "save", label: t("card.control.save"), primary: true });
+    controls.push({
+      command: "save",
+      label: t(`card.control.${asksForCheck(standing) ? "roll" : "save"}`),
+      primary: true,
+    });
   if (!game.user.isGM || !row.target || state === "gone" || state === "old") return controls;
   const types =
     state === "waiting" && row.waits === "confirm" ? [] : landedIn(row, ruling).map(({ part }) => part.type);
@@ -128,7 +134,11 @@ function cardControls(message: CardMessage, standings: readonly Standing[]): Con
   const undoes = (undoable(message).some(({ state }) => state !== "old") || costs === "applied") && mayUndo(message);
   return [
     confirms ? control("confirm", true) : applies && control("apply", true),
-    isGM && standings.filter(awaitsSave).length > 1 && control("saveAll"),
+    isGM &&
+      standings.filter(awaitsSave).length > 1 && {
+        ...control("saveAll"),
+        ...(some(asksForCheck) ? { label: t("card.control.rollAll") } : {}),
+      },
     isGM && takesMoreTargets(message) && control("add"),
     undoes && control("undo"),
     isGM && !undoes && (costs === "undone" || some(({ state }) => state === "undone")) && control("redo"),
@@ -152,7 +162,8 @@ export function viewOf(message: CardMessage) {
   const all = standingsOf(message);
   const standings = all.filter(({ row }) => (isGM || !row.hidden) && (row.target || !isTrade(message)));
   const shared = sharedRolls(standings);
-  const viewer = { isReferee: isGM, knowsSource: knows(actorAt(source)), rolls: message.rolls, shared };
+  const veiled = message.system.veiled && !isGM;
+  const viewer = { isReferee: isGM, veiled, knowsSource: knows(actorAt(source)), rolls: message.rolls, shared };
   const confirming = all.some(({ state, row }) => state === "waiting" && row.waits === "confirm");
   const sharedText = (roll?: Roll) => `${listed([diceWorking(roll), unexplained(roll)])} = ${roll?.total}`;
   const costsUndone = costsState(message) === "undone";

@@ -54,7 +54,8 @@ export interface Blow {
   hostile: boolean;
   stop: Stop | null;
   attack: { natural: number; bonuses: readonly Term[]; fa: number; ac: number | null; automatic: boolean } | null;
-  check: { dice: string; rolled: number; chance: readonly Term[]; success: string; failure: string } | null;
+  /** `rolled` is null if the target's owner is asked to roll it. */
+  check: { dice: string; rolled: number | null; chance: readonly Term[]; success: string; failure: string } | null;
   resistance: { natural: number; chance: number } | null;
   /** `natural` is null while the target's player has yet to roll. */
   save: {

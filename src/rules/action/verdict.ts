@@ -18,7 +18,7 @@ export interface Ruling {
   factor: Factor;
   /** Results turned round, as `flipKey` names them. */
   flips: readonly string[];
-  /** The d20s of saves rolled after the card was posted, by blow. */
+  /** The dice of saves and checks rolled after the card was posted, by blow. */
   answers: readonly (number | null)[];
 }
 
@@ -26,7 +26,8 @@ export const NO_RULING: Ruling = { undone: false, factor: "full", flips: [], ans
 
 export const flipKey = (blow: number, gate: Gate): string => `${blow}.${gate}`;
 
-export const checkPassed = ({ check }: Blow): boolean => !check || check.rolled <= total(check.chance);
+export const checkPassed = ({ check }: Blow, answer: number | null = null): boolean =>
+  !check || (check.rolled ?? answer ?? Infinity) <= total(check.chance);
 
 export const amountOfPart = ({ roll, flat, scale }: Part, totals: readonly number[]): number =>
   Math.floor(((roll === null ? 0 : (totals[roll] ?? 0)) + flat) * scale);
@@ -39,11 +40,15 @@ export interface Verdict {
   natural: number | null;
 }
 
+/** A check that was asked for, and has yet to be rolled. */
+export const isUnrolled = ({ check }: Blow, { reached, natural }: Verdict): boolean =>
+  reached && check?.rolled === null && natural === null;
+
 export function verdictOf(blow: Blow, index: number, ruling: Ruling): Verdict {
   const flipped = (gate: Gate) => ruling.flips.includes(flipKey(index, gate));
   const reached = (blow.stop === null) !== flipped("stop");
-  const passed = reached && checkPassed(blow) !== flipped("check");
   const natural = blow.save?.natural ?? ruling.answers[index] ?? null;
+  const passed = reached && checkPassed(blow, natural) !== flipped("check");
   if (!blow.save || !passed) return { reached, passed, save: null, natural };
   if (natural === null && !blow.save.automatic) return { reached, passed, save: "pending", natural };
   const made = blow.save.automatic || savesWith(natural ?? 0, total(blow.save.bonuses), blow.save.sv);
@@ -66,8 +71,12 @@ export function landedParts(blow: Blow, index: number, ruling: Ruling): Landed[]
   });
 }
 
+/** The blows that wait for their target's die: saves, and checks that were asked for. */
 export const pendingSaves = (row: Row, ruling: Ruling): number[] =>
-  row.blows.flatMap((blow, index) => (verdictOf(blow, index, ruling).save === "pending" ? [index] : []));
+  row.blows.flatMap((blow, index) => {
+    const verdict = verdictOf(blow, index, ruling);
+    return verdict.save === "pending" || isUnrolled(blow, verdict) ? [index] : [];
+  });
 
 export const landedIn = (row: Row, ruling: Ruling): Landed[] =>
   ruling.undone ? [] : row.blows.flatMap((blow, index) => landedParts(blow, index, ruling));

@@ -49,7 +49,7 @@ export interface Creature extends Bearer {
   weaponCraft: (Pick<CharacterClass, "weapons" | "mastery"> & { training: readonly Training[] }) | null;
 }
 
-const AVERAGE_SCORES = recordOf(ATTRIBUTES, () => 10);
+export const AVERAGE_SCORES = recordOf(ATTRIBUTES, () => 10);
 
 export function variablesOf({
   level,

@@ -1,0 +1,21 @@
+/** Whom the referee's calls fall on. */
+import { chosenFigures, figureOf, nameOf, type Figure } from "../gather.ts";
+import { rowOf, type Row } from "../../rules/action/card.ts";
+
+/** The players' characters; only those on the map, if any are. */
+export function partyFigures(): Figure[] {
+  const figures = game.actors.filter((actor) => actor.isType("character") && actor.hasPlayerOwner).map(figureOf);
+  const present = figures.filter(({ token }) => token);
+  return present.length > 0 ? present : figures;
+}
+
+export const isAlive = ({ actor }: Figure): boolean => !actor.statuses.has("dead");
+
+/** The given actors, or else the user's targets, or else the living party. */
+export function subjectsOf(actors?: readonly Actor.Implementation[]): Figure[] {
+  const chosen = chosenFigures(actors);
+  return actors || chosen.length > 0 ? chosen : partyFigures().filter(isAlive);
+}
+
+export const rowFor = (figure: Figure, given: Partial<Row>): Row =>
+  rowOf({ target: figure.actor.uuid ?? "", name: nameOf(figure), hidden: figure.token?.hidden ?? false, ...given });

@@ -1,0 +1,42 @@
+/** The referee's calls: their buttons, their links in text and their API. The rest loads on first use. */
+import type { RequestOptions } from "../../actions/harm/request.ts";
+import { attempt } from "../../actions/refusal.ts";
+import type { CardMessage } from "../../data/card.ts";
+
+export async function requestRoll(words: string, options?: RequestOptions): Promise<CardMessage> {
+  return (await import("../../actions/harm/request.ts")).requestRoll(words, options);
+}
+
+const TOOLS = {
+  request: { icon: "fa-dice-d20", open: async () => (await import("./request.ts")).openRequest() },
+};
+
+const ASK_LINKS = {
+  id: "borealAsk",
+  pattern: /@Ask\[([^\]]{1,80})\](?:\{([^}]{1,200})\})?/gi,
+  enricher: async (match: RegExpMatchArray) => (await import("./links.ts")).linkFor(match),
+  onRender(element: HTMLElement) {
+    const button = element.querySelector("button");
+    // Assigned and not added, since this runs again whenever the text rejoins the page.
+    if (button) button.onclick = () => attempt(async () => (await import("./links.ts")).followLink(button.dataset));
+  },
+};
+
+export function registerHarm(): void {
+  CONFIG.TextEditor.enrichers.push(ASK_LINKS);
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    for (const [key, { icon, open }] of Object.entries(TOOLS)) {
+      const name = `boreal-${key}`;
+      tokens.tools[name] = {
+        name,
+        title: `BOREAL.${key}.title`,
+        icon: `fa-solid ${icon}`,
+        order: Object.keys(tokens.tools).length + 1,
+        button: true,
+        visible: game.user.isGM,
+        onChange: () => void attempt<unknown>(open),
+      };
+    }
+  });
+}
