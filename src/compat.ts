@@ -144,3 +144,24 @@ export function bindItemSheetDrops(sheet: { element: HTMLElement; _onDrop(event:
   const callbacks = { drop: (event: DragEvent) => sheet._onDrop(event) };
   new foundry.applications.ux.DragDrop.implementation({ callbacks }).bind(sheet.element);
 }
+
+/** Writes values even if the loaded document has them already, as it does after `migrateData`. False if there are none. */
+export async function rewrite(document: object, changes: Changes): Promise<boolean> {
+  const loose: { update(changes: Changes, options: object): Promise<unknown> } = document as any;
+  if (Object.keys(changes).length === 0) return false;
+  if (await loose.update(changes, { diff: false, render: false })) return true;
+  throw new Error(game.i18n.localize("BOREAL.migration.refused"));
+}
+
+/** Shows a progress bar, and gives the function that moves it from 0 to 1. */
+export function showProgress(text: string): (pct: number) => void {
+  const notice = ui.notifications.info(text, { progress: true, console: false });
+  return (pct) => notice.update({ pct });
+}
+
+export async function whileUnlocked(pack: { locked: boolean }, work: () => Promise<void>): Promise<void> {
+  const loose: { configure(settings: { locked: boolean }): Promise<unknown> } = pack as any;
+  if (!pack.locked) return work();
+  await loose.configure({ locked: false });
+  await work().finally(() => loose.configure({ locked: true }));
+}

@@ -1,6 +1,7 @@
 import "../styles/boreal.scss";
 import { registerConditions } from "./actions/conditions.ts";
 import { watchFights } from "./actions/encounter/watch.ts";
+import { registerMigrations } from "./actions/migration/entry.ts";
 import { registerRelay } from "./actions/relay.ts";
 import { api } from "./api.ts";
 import { drawCard, watchLedgers } from "./apps/card/draw.ts";
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerDocuments();
   registerConditions();
+  registerMigrations();
   registerRelay();
   registerHelpers();
   registerSheets();

@@ -10,7 +10,7 @@ import { CONFIG } from "./config.ts";
 import type { DescendantEvent, Document } from "./documents/document.ts";
 import { game, session } from "./game.ts";
 import { request, type Broadcast } from "./socket.ts";
-import { findInWorld } from "./uuid.ts";
+import { findLoaded } from "./uuid.ts";
 import { findDocument } from "./writes.ts";
 
 const DESCENDANT_EVENTS = {
@@ -45,16 +45,18 @@ function rootOf(document: Document): Document {
 }
 
 function applyWrite(operation: Operation, userId: string): void {
-  const { action, documentName, parentUuid, entries } = operation;
-  const parent = findInWorld(parentUuid);
+  const { action, documentName, parentUuid, entries, pack = null } = operation;
+  const parent = findLoaded(parentUuid);
   const ids = entries.map(({ _id }) => asText(_id));
-  const find = () => ids.map((id) => findDocument(documentName, parent, id));
+  const find = () => ids.map((id) => findDocument(documentName, { parent, pack }, id));
   const doomed = action === "delete" ? find() : undefined;
 
   session.stored = applyOperation(session.stored, operation);
   if (parentUuid && !parent) return;
   const root = parent && rootOf(parent);
-  reload(root?.documentName ?? documentName, root ? [asText(root.id)] : ids);
+  const roots = root ? [asText(root.id)] : ids;
+  if (pack) game.packs.get(pack)?._reload(roots);
+  else reload(root?.documentName ?? documentName, roots);
 
   const options = { ...operation.options, action, parent };
   const documents = doomed ?? find();

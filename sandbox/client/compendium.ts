@@ -1,8 +1,10 @@
 import { OWNERSHIP, ROLES } from "../common/constants.ts";
+import { childrenOf, isDocumentName } from "../common/hierarchy.ts";
+import { worldPack } from "../common/operations.ts";
 import type { PackMetadata, PackSummary } from "../common/protocol.ts";
 import { release } from "../common/release.ts";
 import { unimplemented } from "../common/strict.ts";
-import { asDataList, asText, getProperty, isNewerVersion, setProperty, type Data } from "../common/utils.ts";
+import { asData, asDataList, asText, getProperty, isNewerVersion, setProperty, type Data } from "../common/utils.ts";
 import { track } from "./activity.ts";
 import { Collection } from "./collection.ts";
 import { CONFIG, getDocumentClass } from "./config.ts";
@@ -10,7 +12,7 @@ import { loadStored } from "./documents/document-collection.ts";
 import type { Document } from "./documents/document.ts";
 import type { Folder } from "./documents/folder.ts";
 import type { User } from "./documents/user.ts";
-import { game } from "./game.ts";
+import { game, session } from "./game.ts";
 import { request } from "./socket.ts";
 
 export interface IndexEntry extends Data {
@@ -25,17 +27,31 @@ export interface IndexEntry extends Data {
 
 const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
 
-/** A pack of the system. As a collection it holds only the documents loaded so far. */
+const entriesOf = (pack: Data): Data[] => (isDocumentName(pack.type) ? childrenOf(pack, pack.type) : []);
+
+const LOCKS = ["core", "compendiumConfiguration"] as const;
+
+/** A pack of the system or of the world. As a collection it holds only the documents loaded so far. */
 export class CompendiumCollection extends Collection<Document> {
   readonly metadata: PackMetadata & { id: string; packageName: string; packageType: string };
   readonly index = new Collection<IndexEntry>();
   readonly folders = new Collection<Folder>();
-  readonly locked = true;
 
-  constructor({ metadata, index, folders }: PackSummary) {
+  static ofWorld(stored: Data): CompendiumCollection {
+    const metadata = {
+      name: asText(stored.id).replace("world.", ""),
+      label: asText(stored.label),
+      type: asText(stored.type),
+      path: "",
+    };
+    const index = entriesOf(stored).map(({ _id, name, type, img }) => ({ _id, name, type, img }));
+    return new CompendiumCollection({ metadata, index, folders: [] }, "world");
+  }
+
+  constructor({ metadata, index, folders }: PackSummary, packageType = "system") {
     super();
-    const packageName = game.system.id;
-    this.metadata = { ...metadata, id: `${packageName}.${metadata.name}`, packageName, packageType: "system" };
+    const packageName = packageType === "world" ? "world" : game.system.id;
+    this.metadata = { ...metadata, id: `${packageName}.${metadata.name}`, packageName, packageType };
     for (const entry of index) {
       const _id = asText(entry._id);
       this.index.set(_id, { ...entry, _id, name: asText(entry.name), uuid: this.getUuid(_id) });
@@ -47,6 +63,24 @@ export class CompendiumCollection extends Collection<Document> {
 
   get collection(): string {
     return this.metadata.id;
+  }
+
+  get locked(): boolean {
+    const { locked } = asData(asData(game.settings.get(...LOCKS))[this.collection]);
+    return this.metadata.packageType !== "world" || locked === true;
+  }
+
+  async configure({ locked }: { locked: boolean }): Promise<void> {
+    if (this.metadata.packageType !== "world") unimplemented("unlocking a system's pack");
+    await game.settings.set(...LOCKS, { ...asData(game.settings.get(...LOCKS)), [this.collection]: { locked } });
+  }
+
+  /** Brings the loaded documents among these into line with the stored world. */
+  _reload(ids: string[]): void {
+    for (const source of this.#stored(ids) ?? []) {
+      const loaded = this.get(asText(source._id));
+      if (loaded) loadStored(getDocumentClass(this.documentName), source, { pack: this.collection }, loaded);
+    }
   }
 
   get documentName(): string {
@@ -97,7 +131,12 @@ export class CompendiumCollection extends Collection<Document> {
   }
 
   async #fetch(ids?: string[]): Promise<Data[]> {
-    return asDataList(await track(request({ type: "pack", name: this.metadata.name, ids })));
+    return this.#stored(ids) ?? asDataList(await track(request({ type: "pack", name: this.metadata.name, ids })));
+  }
+
+  #stored(ids?: string[]): Data[] | undefined {
+    const stored = worldPack(session.stored, this.collection);
+    return stored && entriesOf(stored).filter(({ _id }) => ids?.includes(asText(_id)) ?? true);
   }
 
   #load(source: Data): Document | undefined {

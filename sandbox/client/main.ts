@@ -4,6 +4,7 @@ import { Hooks } from "../common/hooks.ts";
 import { messageOf, reportError } from "../common/problems.ts";
 import { userIdOf, type Welcome } from "../common/protocol.ts";
 import { release } from "../common/release.ts";
+import { asDataList } from "../common/utils.ts";
 import { parseVisit } from "../common/visit.ts";
 import { seedDemo } from "../demo.ts";
 import { installApplications, renderInterface, sheetClassFor } from "../ui/index.ts";
@@ -28,6 +29,7 @@ function configureGame({ manifest, world, activeUserIds }: Welcome): void {
   game.settings = new Settings();
   game.time = new GameTime();
   game.settings.register("core", "permissions", { scope: "world", type: Object, default: {} });
+  game.settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
   registerMessageModes();
 }
 
@@ -41,7 +43,10 @@ function loadDocuments({ packs }: Welcome): void {
     for (const source of childrenOf(session.stored, name)) collection._load(source);
   }
   game.packs = new Collection(
-    packs.map((summary) => new CompendiumCollection(summary)).map((pack) => [pack.collection, pack]),
+    [
+      ...packs.map((summary) => new CompendiumCollection(summary)),
+      ...asDataList(session.stored.packs).map((stored) => CompendiumCollection.ofWorld(stored)),
+    ].map((pack) => [pack.collection, pack]),
   );
   session.documentsReady = true;
   for (const collection of game.collections) for (const document of collection) document._prepare();

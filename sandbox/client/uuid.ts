@@ -41,6 +41,12 @@ export function fromUuidSync(uuid: string | null | undefined, { strict = true } 
   return null;
 }
 
+/** A document of the world, or of a pack if this client has loaded it. */
+export function findLoaded(uuid: string | null | undefined): Document | null {
+  const parsed = split(uuid);
+  return parsed && descend(holderOf(parsed)?.get(parsed.primaryId), parsed.embedded);
+}
+
 export function findInWorld(uuid: string | null | undefined): Document | null {
   const parsed = split(uuid);
   return parsed && descend(game.collections.get(parsed.primaryType)?.get(parsed.primaryId), parsed.embedded);

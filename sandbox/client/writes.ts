@@ -3,6 +3,7 @@ import { applyChanges, fromOperators } from "../common/changes.ts";
 import { DataModel } from "../common/data-model.ts";
 import { Hooks } from "../common/hooks.ts";
 import type { Action } from "../common/operations.ts";
+import { unimplemented } from "../common/strict.ts";
 import {
   asText,
   expandObject,
@@ -17,25 +18,33 @@ import {
 import type { Document, WriteOptions } from "./documents/document.ts";
 import { game, session } from "./game.ts";
 import { request } from "./socket.ts";
-import { findInWorld } from "./uuid.ts";
+import { findLoaded } from "./uuid.ts";
 
 type DocumentClass = typeof Document;
 
-export function findDocument(name: string, parent: Document | null | undefined, id: string): Document | undefined {
-  return parent ? parent.getEmbeddedDocument(name, id) : game.collections.get(name)?.get(id);
+export function findDocument(name: string, { parent, pack }: WriteOptions, id: string): Document | undefined {
+  if (parent) return parent.getEmbeddedDocument(name, id);
+  return (pack ? game.packs.get(pack) : game.collections.get(name))?.get(id);
 }
 
-function mustFind({ documentName }: DocumentClass, { parent }: WriteOptions, id: string): Document {
-  const document = findDocument(documentName, parent, id);
+function mustFind({ documentName }: DocumentClass, options: WriteOptions, id: string): Document {
+  const document = findDocument(documentName, options, id);
   if (!document) throw new Error(`The ${documentName} ${id || "without an id"} does not exist`);
   return document;
 }
 
 function begin(action: Action, given: WriteOptions): WriteOptions {
   const pack = given.pack ?? given.parent?.pack;
-  if (pack) throw new Error(`The pack ${pack} is locked`);
-  if (given.parent && !findInWorld(given.parent.uuid)) throw new Error(`${given.parent.uuid} does not exist`);
-  return { render: true, ...(action === "update" && { diff: true, recursive: true }), parent: null, ...given };
+  if (pack && game.packs.get(pack)?.locked !== false) throw new Error(`The pack ${pack} is locked`);
+  if (pack && !given.parent && action !== "update") unimplemented(`to ${action} a pack's entry`);
+  if (given.parent && !findLoaded(given.parent.uuid)) throw new Error(`${given.parent.uuid} does not exist`);
+  return {
+    render: true,
+    ...(action === "update" && { diff: true, recursive: true }),
+    parent: null,
+    ...given,
+    pack: pack ?? null,
+  };
 }
 
 /** Resolves to the ids written, once this client has applied the write. */
@@ -43,12 +52,15 @@ async function send(action: Action, { documentName }: DocumentClass, entries: Da
   if (entries.length === 0) return [];
   const write = { action, documentName, parentUuid: options.parent?.uuid ?? null, entries };
   session.writes.push(write);
-  const ids = await request({ type: "write", operation: { ...write, options: omit(options, ["parent", "pack"]) } });
+  const ids = await request({
+    type: "write",
+    operation: { ...write, pack: options.pack ?? null, options: omit(options, ["parent", "pack"]) },
+  });
   return isList(ids) ? ids.map(asText) : [];
 }
 
-function found({ documentName }: DocumentClass, { parent }: WriteOptions, ids: string[]): Document[] {
-  return ids.flatMap((id) => findDocument(documentName, parent, id) ?? []);
+function found({ documentName }: DocumentClass, options: WriteOptions, ids: string[]): Document[] {
+  return ids.flatMap((id) => findDocument(documentName, options, id) ?? []);
 }
 
 const hookAllows = (hook: string, options: Data, ...args: unknown[]): boolean =>

@@ -1,7 +1,7 @@
 /** Writes to a world's stored data. The server and every client apply the same operations in the same order. */
 import { reviseDelta, syntheticSource } from "./actor-delta.ts";
 import { COLLECTIONS, byId, childrenOf, findChild, isDocumentName, upsert, type DocumentName } from "./hierarchy.ts";
-import { asData, type Data } from "./utils.ts";
+import { asData, asDataList, type Data } from "./utils.ts";
 
 export type Action = "create" | "update" | "delete";
 
@@ -9,6 +9,8 @@ export interface Operation {
   action: Action;
   documentName: DocumentName;
   parentUuid: string | null;
+  /** The id of the world pack that is written to. */
+  pack?: string | null;
   /** Whole sources to create, changes with an `_id` to update, bare `_id`s to delete. */
   entries: Data[];
   options: Data;
@@ -53,8 +55,20 @@ function edited(siblings: Data[], { action, documentName, entries }: Operation):
   return siblings.filter((entry) => !doomed.has(entry._id));
 }
 
+/** A world's own pack is stored like a small world, with its `id`, `label` and `type`. */
+export const worldPack = (world: Data, id: string): Data | undefined =>
+  asDataList(world.packs).find((pack) => pack.id === id);
+
+export function withinPack({ pack, parentUuid, ...operation }: Operation): Operation {
+  return { ...operation, parentUuid: parentUuid?.replace(`Compendium.${pack}.`, "") ?? null };
+}
+
 /** Returns the new world. It shares every untouched document with the old one, so identity tells what changed. */
 export function applyOperation(world: Data, operation: Operation): Data {
+  if (operation.pack) {
+    const written = (pack: Data) => (pack.id === operation.pack ? applyOperation(pack, withinPack(operation)) : pack);
+    return { ...world, packs: asDataList(world.packs).map(written) };
+  }
   let holder = findStored(world, operation.parentUuid);
   let name = operation.documentName;
   let children = edited(storedIn(world, holder, name), operation);

@@ -5,7 +5,7 @@ import type { Data } from "./utils.ts";
 export const SOCKET_PATH = "/socket";
 
 /** The users of every world, by their name in the URL. */
-export const SEATS = ["referee", "player", "referee2", "player2"] as const;
+export const SEATS = ["referee", "player", "referee2", "player2", "player3"] as const;
 export type Seat = (typeof SEATS)[number];
 export const userIdOf = (seat: Seat): string => seat.padEnd(16, "0");
 

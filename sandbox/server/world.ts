@@ -5,10 +5,12 @@ import {
   findStored,
   storedIn,
   storedSetting,
+  withinPack,
+  worldPack,
   type Operation,
   type Stored,
 } from "../common/operations.ts";
-import { canModify } from "../common/permissions.ts";
+import { canModify, isGM } from "../common/permissions.ts";
 import { SEATS, userIdOf, type Seat } from "../common/protocol.ts";
 import { asData, asText, getProperty, isData, randomID, type Data } from "../common/utils.ts";
 
@@ -17,6 +19,7 @@ const USERS: Record<Seat, Data> = {
   referee2: { name: "Second Referee", role: ROLES.GAMEMASTER, color: "#b0863b" },
   player: { name: "Player", role: ROLES.PLAYER, color: "#3b7fc0" },
   player2: { name: "Second Player", role: ROLES.PLAYER, color: "#4f9a5a" },
+  player3: { name: "Third Player", role: ROLES.PLAYER, color: "#8a5fb0" },
 };
 
 export function newWorld(): Data {
@@ -54,6 +57,14 @@ function stamp(entry: Data, stored: Data, { action, parentUuid }: Operation, use
 export function approve(world: Data, operation: Operation, userId: string, versions: Data): Operation {
   const { action, documentName: name } = operation;
   const user = asData(findChild(world, "User", userId));
+  if (operation.pack) {
+    const pack = worldPack(world, operation.pack);
+    if (!pack || !isGM(user)) throw new Error(`${asText(user.name)} cannot write to the pack ${operation.pack}`);
+    return {
+      ...operation,
+      entries: approve({ ...pack, users: [user] }, withinPack(operation), userId, versions).entries,
+    };
+  }
   const parent = findStored(world, operation.parentUuid);
   checkPlace(operation, parent);
   const siblings = byId(storedIn(world, parent, name));

@@ -3,9 +3,16 @@ import { applyDamage, syncVitality } from "../actions/vitality.ts";
 import { updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
 import { bodyOf } from "../data/item/usage.ts";
+import { dataModels } from "../data/models.ts";
+import { repairStored } from "../data/repair.ts";
 import { defaultsForActor } from "./defaults.ts";
 
 export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override migrateData(source: Record<string, unknown>) {
+    repairStored(source, dataModels.Actor);
+    return super.migrateData(source);
+  }
+
   isType<Type extends Actor.SubType>(...types: Type[]): this is Actor.OfType<Type> {
     const own: string = this.type;
     return types.some((type) => type === own);

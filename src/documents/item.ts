@@ -1,9 +1,16 @@
 import type { UseOptions } from "../actions/plan.ts";
 import { useItem } from "../actions/use.ts";
 import type { CardMessage } from "../data/card.ts";
+import { dataModels } from "../data/models.ts";
+import { repairStored } from "../data/repair.ts";
 import { ITEM_ICONS } from "./defaults.ts";
 
 export class BorealItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override migrateData(source: Record<string, unknown>) {
+    repairStored(source, dataModels.Item);
+    return super.migrateData(source);
+  }
+
   isType<Type extends Item.SubType>(...types: Type[]): this is Item.OfType<Type> {
     const own: string = this.type;
     return types.some((type) => type === own);

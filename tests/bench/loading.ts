@@ -11,7 +11,7 @@ test("JavaScript loaded at start", async () => {
   });
   const fetched = [];
   table.referee.on("response", (response) => {
-    if (/systems\/boreal\/.*\.m?js/.test(response.url())) fetched.push(response.body());
+    if (/systems\/boreal\/.*\.m?js\b/.test(response.url())) fetched.push(response.body());
   });
   await table.reload();
   const files = await Promise.all(fetched);

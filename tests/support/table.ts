@@ -53,6 +53,7 @@ export class Table {
   declare player: Page;
   declare referee2: Page;
   declare player2: Page;
+  declare player3: Page;
   readonly #pages = new Map<Seat, Page>();
   readonly #options: TableOptions;
   #problems: string[] = [];

@@ -8,7 +8,7 @@ import { outputs, root } from "../paths.ts";
 import { cached } from "./cache.ts";
 import { clientStep, commandStep, packsStep, systemStep } from "./steps.ts";
 
-const COPIED_AS_THEY_ARE = ["system.json", "templates", "lang", "assets", "LICENSE", "licences"];
+const COPIED_AS_THEY_ARE = ["templates", "lang", "assets", "LICENSE", "licences"];
 
 function copy(from: string, to: string, start = "."): void {
   for (const file of listFiles(from, start)) writeFile(path.join(to, file), fs.readFileSync(path.join(from, file)));
@@ -30,8 +30,8 @@ function writeRelease(): void {
   copy(outputs.dist, outputs.release, "system.json");
 }
 
-/** Makes dist/, release/ and lib/. A step that fails leaves the last build as it was. */
-export async function build(): Promise<void> {
+/** Makes dist/, release/ and lib/. A step that fails leaves the last build as it was. `addresses` join the manifest. */
+export async function build(addresses = {}): Promise<void> {
   const packs = await cached(root, packsStep);
   const system = await cached(root, systemStep);
   const client = await cached(root, clientStep);
@@ -43,6 +43,7 @@ export async function build(): Promise<void> {
   copy(packs, outputs.dist);
   copy(system, outputs.dist);
   for (const source of COPIED_AS_THEY_ARE) copy(root, outputs.dist, source);
+  writeFile(path.join(outputs.dist, "system.json"), JSON.stringify({ ...readManifest(root), ...addresses }, null, 2));
   checkDeclaredFiles();
   writeRelease();
   copy(client, outputs.client);

@@ -47,7 +47,7 @@ async function drop(data: DragData, event: DragEvent): Promise<void> {
   const scale = scene.width / box.width;
   const point = { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   if (!Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
-  if (!game.user.hasPermission("TOKEN_CREATE")) return notifications.warn("Only the referee may place tokens.");
+  if (!game.user.hasPermission("TOKEN_CREATE")) return void notifications.warn("Only the referee may place tokens.");
 
   const dropped = await droppedDocument(data);
   // Each drop from a pack imports a fresh copy of the actor, as in Foundry.

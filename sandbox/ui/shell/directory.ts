@@ -29,7 +29,13 @@ export class Directory {
       h("footer", { class: "directory-footer" }),
     );
     acceptDrops(this.element, (data) => this.#import(data));
-    this.render = redrawOn([documentName, "Folder"], () => this.#draw());
+    this.render = redrawOn([documentName, "Folder"], () => this.#draw(), [
+      "name",
+      "img",
+      "folder",
+      "sort",
+      "ownership",
+    ]);
   }
 
   get #mayCreate(): boolean {

@@ -45,8 +45,8 @@ export function acceptDrops(zone: HTMLElement, onDrop: (data: DragData, event: D
   });
 }
 
-/** Draws now, and again once after each burst of writes to the named kinds of document. */
-export function redrawOn(documentNames: string[], draw: () => unknown): () => void {
+/** Draws now, and again once after each burst of writes to the named kinds of document, or to their `shown` keys. */
+export function redrawOn(documentNames: string[], draw: () => unknown, shown?: string[]): () => void {
   let waiting = false;
   const request = (): void => {
     if (waiting) return;
@@ -58,7 +58,10 @@ export function redrawOn(documentNames: string[], draw: () => unknown): () => vo
     });
   };
   for (const name of documentNames) {
-    for (const verb of ["create", "update", "delete"]) Hooks.on(`${verb}${name}`, request);
+    for (const verb of ["create", "delete"]) Hooks.on(`${verb}${name}`, request);
+    Hooks.on(`update${name}`, (_document: unknown, changes: object) => {
+      if (shown?.some((key) => key in changes) ?? true) request();
+    });
   }
   request();
   return request;
