@@ -1,5 +1,5 @@
 /** Finds documents by UUID, and pack entries by slug. */
-import { packIndex } from "../compat.ts";
+import { packIndex, type IndexEntry } from "../compat.ts";
 import { Refusal } from "./refusal.ts";
 
 export const isActor = (value: unknown): value is Actor.Implementation => value instanceof CONFIG.Actor.documentClass;
@@ -20,8 +20,18 @@ const loosely = (slug: string) =>
     .replaceAll("æ", "ae")
     .replace(/[^a-z0-9]/g, "");
 
+const indexing = new Map<string, Promise<IndexEntry[]>>();
+
+/** Look-ups made together, such as a new priest's dozens of spells, share one request for the index. */
+function slugIndex(pack: string): Promise<IndexEntry[]> {
+  const request =
+    indexing.get(pack) ?? packIndex(`boreal.${pack}`, ["system.slug"]).finally(() => indexing.delete(pack));
+  indexing.set(pack, request);
+  return request;
+}
+
 export async function uuidOfSlug(pack: string, slug: string): Promise<string | null> {
-  const index = await packIndex(`boreal.${pack}`, ["system.slug"]);
+  const index = await slugIndex(pack);
   const wanted = loosely(slug);
   const entry = index.find((one) => loosely(String(foundry.utils.getProperty(one, "system.slug"))) === wanted);
   return entry?.uuid ?? null;
