@@ -1,7 +1,7 @@
 import { createCharacter } from "./apps/builder/entry.ts";
-import { requestRoll } from "./apps/harm/entry.ts";
+import { hazards, requestRoll } from "./apps/harm/entry.ts";
 import { roll } from "./apps/rolls.ts";
 import * as rules from "./rules/index.ts";
 
 /** `game.boreal`; see docs/api.md. */
-export const api = { rules, roll, createCharacter, requestRoll };
+export const api = { rules, roll, createCharacter, requestRoll, hazards };

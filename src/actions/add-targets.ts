@@ -22,7 +22,7 @@ export function takesMoreTargets(message: CardMessage): boolean {
   const item = itemUsed(message);
   const action = item && modesOf(item)[message.system.use?.action ?? 0];
   const isUnaimed = message.system.rows.some(({ target }) => !target);
-  return !!action && takesTargets(action) && (isUnaimed || !(action.attack ?? action.strikes));
+  return !!action && !action.procedure && takesTargets(action) && (isUnaimed || !(action.attack ?? action.strikes));
 }
 
 /** Gives the referee's current targets rows on a card, sharing the dice that it has already rolled. */

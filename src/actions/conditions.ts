@@ -31,6 +31,9 @@ export const CONDITION_ICONS: Record<Condition, string> = {
   exhaustion: iconPath("tired-eye"),
   transformed: iconPath("werewolf"),
   turned: iconPath("holy-symbol"),
+  commanded: iconPath("puppet"),
+  feeble: iconPath("kneeling"),
+  lycanthropy: iconPath("wolf-howl"),
 };
 
 /** Ours take over the core statuses of the same id, and join the rest. */

@@ -26,6 +26,7 @@ import { effectChanges, isLasting, itemsGained, storedEffects, totalsOf } from "
 import { inTurn } from "./queue.ts";
 import { Refusal } from "./refusal.ts";
 import { editWrites } from "./settle-edits.ts";
+import { hitPointPaths } from "./vitality.ts";
 
 export const stampOf = (message: CardMessage): Entry => ({ card: message.id ?? "", time: message.timestamp ?? 0 });
 
@@ -144,8 +145,10 @@ async function wounded(
   const prior = entryFor(stored, entry.card);
   const { factor } = entry.ruling;
   const landed = landedIn(row, entry.ruling);
+  const drains = row.blows.some(({ parts }) => parts.some(({ type }) => type === "drain" || type === "restore"));
+  const isSpent = drains && (await (await import("./harm/drain.ts")).settleDrains(message, actor, landed));
   const { creature, wards, mark } = defencesAgainst(message, actor);
-  const wound = woundOf(landed, totalsOf(message), factor, creature, wards);
+  const wound = { ...woundOf(landed, totalsOf(message), factor, creature, wards), ...(isSpent ? { kill: true } : {}) };
   // Effects come first, since they decide the maximum that hit points are held to.
   await mark(ruledHits(hitsOf(landed, totalsOf(message), creature, wards), factor));
   if (changed) await carryOut(actor, "ActiveEffect", changed.effects);
@@ -156,7 +159,7 @@ async function wounded(
     shielded: prior?.shielded ?? creature.hp.temp > 0,
   };
   const { ledger, hp } = replay(changed?.ledger ?? stored, hurt, { ...creature.hp, max }, creature.deadAt);
-  return { "system.hp.value": hp.value, "system.hp.temp": hp.temp, "flags.boreal.ledger": ledger };
+  return { ...hitPointPaths(actor, hp), "flags.boreal.ledger": ledger };
 }
 
 async function settle(message: CardMessage, row: Row, actor: Actor.Implementation, revise: Revise): Promise<void> {

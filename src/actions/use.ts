@@ -6,12 +6,13 @@ import { settingFacts } from "../i18n/facts.ts";
 import { counted, t } from "../i18n/text.ts";
 import type { Row } from "../rules/action/card.ts";
 import type { Target } from "../rules/action/request.ts";
-import { resolveAction, type Resolution } from "../rules/action/resolve.ts";
+import type { Resolution } from "../rules/action/resolve.ts";
 import { takesTargets, targetsFor } from "../rules/action/targeting.ts";
 import { isOn } from "../settings.ts";
 import { adviceOn } from "./advice.ts";
 import { billOf } from "./costs.ts";
 import { chosenFigures, figuresInArea, type Figure } from "./gather.ts";
+import { resolveUse, type Resolved } from "./harm/resolve.ts";
 import { runPreludes } from "./magic/preludes.ts";
 import { joinRows, transferRow } from "./magic/rows.ts";
 import { isPotion, planOf, requestOf, type Plan, type UseOptions } from "./plan.ts";
@@ -68,10 +69,10 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Card
   const bill = billOf(intended, requestOf(intended, figures, draft.tray.roller));
   const { plan, fizzled, ...prelude } = await runPreludes(intended, draft.tray);
   const request = requestOf(plan, figures, draft.tray.roller);
-  const resolution = fizzled ? { rows: [], limits: null } : await resolveAction(request);
+  const resolution: Resolved = fizzled ? { rows: [], limits: null } : await resolveUse(plan, request, options);
   const rows = resolution.rows.map((row) => ({
     ...row,
-    waits: waitingFor(row, request.user, request.targets, measured),
+    waits: row.waits ?? waitingFor(row, request.user, request.targets, measured),
   }));
   const paid = bill.coins ? [transferRow(plan.user, { coins: bill.coins })] : [];
   return draft.post({
@@ -82,6 +83,7 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Card
       ...bill.lines,
       ...adviceOn(plan, request).map(warningLine),
       ...prelude.lines,
+      ...(resolution.lines ?? []),
       ...(fizzled ? [] : linesOf(plan, resolution)),
     ],
     rows: joinRows([...rows, ...prelude.rows, ...paid]),

@@ -5,9 +5,16 @@ import { t } from "../i18n/text.ts";
 import { afterWound } from "../rules/action/ledger.ts";
 import { NO_WOUND } from "../rules/action/verdict.ts";
 import { vitality } from "../rules/combat/harm.ts";
+import type { HitPoints } from "../rules/core/creature.ts";
 import { CONDITION_ICONS } from "./conditions.ts";
 import { inTurn } from "./queue.ts";
 import { Refusal, requireOwner } from "./refusal.ts";
+
+export const hitPointPaths = (actor: Actor.Implementation, { value, temp, tended = false }: HitPoints) => ({
+  "system.hp.value": value,
+  "system.hp.temp": temp,
+  ...(actor.isType("character") ? { "system.hp.tended": tended } : {}),
+});
 
 /** Safe to call twice: the second call finds nothing to do. Statuses set by hand are left alone. */
 export function syncVitality(actor: Actor.Implementation): Promise<void> {
@@ -26,7 +33,7 @@ export function syncVitality(actor: Actor.Implementation): Promise<void> {
         name: t(`tag.${worst}`),
         img: CONDITION_ICONS[worst],
         statuses,
-        flags: { boreal: { vitality: true }, core: { overlay: worst === "dead" } },
+        flags: { boreal: { vitality: true, since: game.time.worldTime }, core: { overlay: worst === "dead" } },
         ...alwaysShowIcon(),
       },
     ]);
@@ -40,8 +47,7 @@ export async function applyDamage(actor: Actor.Implementation, amount: number): 
   const points = Math.trunc(amount);
   await inTurn(actor.uuid, async () => {
     const wound = { ...NO_WOUND, harm: Math.max(0, points), heal: Math.max(0, -points) };
-    const { value, temp } = afterWound(creatureOf(actor).hp, wound, -Infinity);
-    await updatePaths(actor, { "system.hp.value": value, "system.hp.temp": temp });
+    await updatePaths(actor, hitPointPaths(actor, afterWound(creatureOf(actor).hp, wound, -Infinity)));
   });
   await syncVitality(actor);
 }

@@ -6,6 +6,7 @@ import {
   ON_SAVE,
   OUTCOME_TRIGGERS,
   OUTCOME_TYPES,
+  PROCEDURES,
   RANGE_UNITS,
   RECIPIENTS,
   SHAPES,
@@ -13,7 +14,7 @@ import {
   WEAR_UNITS,
 } from "../rules/action/action.ts";
 import { MODES, STATS } from "../rules/core/modifiers.ts";
-import { ACTION_TAGS, CONDITIONS, CREATURE_TAGS, ELEMENTS, SAVES, TAGS } from "../rules/core/vocabulary.ts";
+import { ACTION_TAGS, ATTRIBUTES, CONDITIONS, CREATURE_TAGS, ELEMENTS, SAVES, TAGS } from "../rules/core/vocabulary.ts";
 import {
   choice,
   choices,
@@ -54,6 +55,7 @@ const outcomeSchema = () => ({
   type: choice(OUTCOME_TYPES),
   amount: formula(),
   element: optionalChoice(ELEMENTS),
+  attribute: optionalChoice(ATTRIBUTES),
   name: text(),
   slug: text(),
   conditions: choices(CONDITIONS),
@@ -115,6 +117,7 @@ export const actionSchema = () => ({
   spends: fixedFormula("1"),
   costGp: fixedFormula(),
   castingTime: text(),
+  procedure: optionalChoice(PROCEDURES),
   note: text(),
 });
 

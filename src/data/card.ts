@@ -38,6 +38,7 @@ const lastingSchema = () => ({
   light: anyNumber(),
   cumulative: flag(),
   ...endingSchema(integer()),
+  onset: optionalGroup({ amount: text(), kills: flag() }),
 });
 
 const partSchema = () => ({

@@ -1,5 +1,6 @@
 /** What our ActiveEffects keep in `flags.boreal`. Core's duration stays empty: expiry goes by world time. */
 import type { EndEvent } from "../rules/action/action.ts";
+import type { Lasting } from "../rules/action/card.ts";
 import { phaseOf, type Phase, type Timing } from "../rules/action/timing.ts";
 import type { FixedModifier } from "../rules/core/modifiers.ts";
 import type { Element, Tag } from "../rules/core/vocabulary.ts";
@@ -20,6 +21,7 @@ export type EffectFlag = Timing & {
   during: string;
   endsOn: EndEvent[];
   tick: string;
+  onset?: Exclude<Lasting["onset"], undefined>;
   /** The tick was worked out from its bearer's hit points, so it is as secret as they are. */
   telling: boolean;
   element: Element | null;

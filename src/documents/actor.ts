@@ -56,6 +56,10 @@ export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends 
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    // Hit points lowered by hand reopen a bound wound, as a card's damage does.
+    const lowered = Number(foundry.utils.getProperty(changed, "system.hp.value")) < (bodyOf(this)?.hp.value ?? 0);
+    if (lowered && bodyOf(this)?.hp.tended && !foundry.utils.hasProperty(changed, "flags.boreal.ledger"))
+      foundry.utils.setProperty(changed, "system.hp.tended", false);
     const isStock = this.prototypeToken.texture.src?.startsWith("systems/boreal/tokens/");
     if (!changed.img || changed.img === this.img || !isStock || this.isToken || changed.prototypeToken) return;
     foundry.utils.setProperty(changed, "prototypeToken.texture.src", changed.img);

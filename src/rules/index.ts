@@ -7,3 +7,4 @@ export { parseHitDice } from "./combat/hit-dice.ts";
 export { baseSave } from "./combat/saves.ts";
 export { attacksThisRound, rateAfterMoving } from "./encounter/rate.ts";
 export { milesPerDay } from "./campaign/overland.ts";
+export { turnUndead } from "./harm/turning.ts";

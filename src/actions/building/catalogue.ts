@@ -78,7 +78,7 @@ export async function loadStock(): Promise<Stock> {
   return {
     spells: spells.map(spellOf),
     weapons: equipment.filter((entry) => entry.type === "weapon" && hasOwnSkill(entry)).map(weaponOf),
-    wares: equipment.map(wareOf).filter(({ kind }) => kind !== "service" && kind !== "potion"),
+    wares: equipment.map(wareOf).filter(({ kind }) => !["service", "potion", "poison"].includes(kind ?? "")),
   };
 }
 

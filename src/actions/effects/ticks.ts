@@ -1,13 +1,16 @@
 /** Damage and healing that effects deal round by round, as one card for each step of time. */
 import { applyVisibility, createCard } from "../../compat.ts";
 import type { Borne } from "../../data/effect.ts";
+import { creatureOf } from "../../data/item/usage.ts";
 import { formulaText, listed, t, unitsText } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, partOf, rowOf, type Blow, type Row } from "../../rules/action/card.ts";
 import { shrugsOff } from "../../rules/action/blow.ts";
 import type { Target } from "../../rules/action/request.ts";
 import { rollTicks } from "../../rules/action/ticks.ts";
-import { roundsDue, roundsRun } from "../../rules/action/timing.ts";
+import { endOf, roundsDue, roundsRun } from "../../rules/action/timing.ts";
+import { amountOf, diceCount, rollAmount } from "../../rules/core/amount.ts";
+import { applying } from "../../rules/core/modifiers.ts";
 import { sum } from "../../rules/core/records.ts";
 import { isOn } from "../../settings.ts";
 import { die } from "../dice.ts";
@@ -34,13 +37,30 @@ function blowsOf({ effect, flag }: Borne, target: Target, now: number): Blow[] {
   return [blowOf(isImmune ? { label, stop: "unaffected" } : { label, parts })];
 }
 
+/** An onset comes if its effect has run its full time. It waits while a cap, such as Delay Poison's, holds it back. */
+function isOnsetDue({ effect, flag }: Borne, actor: Actor.Implementation, now: number): boolean {
+  if (!flag.onset || effect.disabled || flag.ends !== endOf(flag) || now < flag.ends) return false;
+  const caps = applying(creatureOf(actor), "damageTaken", flag.tags);
+  return !caps.some(({ mode, against }) => mode === "cap" && against.includes("poison"));
+}
+
+function onsetBlow({ effect, flag: { onset, tags } }: Borne): Blow {
+  const amount = amountOf(onset?.amount ?? "");
+  const damage = partOf("damage", { flat: rollAmount(amount, die), dice: diceCount(amount), tags });
+  return blowOf({ label: effect.name, parts: [onset?.kills ? partOf("kill") : damage] });
+}
+
 /** Rolls the rounds that are due, and notes that they have been, so that none ticks twice. */
 export async function tickRow(actor: Actor.Implementation, borne: readonly Borne[], now: number): Promise<Row[]> {
-  const ticking = borne.filter(({ flag }) => flag.tick && roundsRun(flag, now) > flag.ticked);
+  const ticking = borne.filter(
+    (one) => (one.flag.tick || isOnsetDue(one, actor, now)) && roundsRun(one.flag, now) > one.flag.ticked,
+  );
   if (ticking.length === 0) return [];
   const figure = figureOf(actor);
   const target = targetOf(figure, figure);
-  const blows = actor.statuses.has("dead") ? [] : ticking.flatMap((one) => blowsOf(one, target, now));
+  const blows = actor.statuses.has("dead")
+    ? []
+    : ticking.flatMap((one) => (one.flag.onset ? [onsetBlow(one)] : blowsOf(one, target, now)));
   await reviseEffects(actor, ticking, ({ flag }) => ({ ticked: roundsRun(flag, now) }));
   const hidden = target.hidden || (!actor.hasPlayerOwner && !figure.token?.parent?.active);
   const waits = isOn("applyByHand") ? "apply" : null;

@@ -4,6 +4,7 @@ import type { Row } from "../../rules/action/card.ts";
 import { endOf, phaseOf } from "../../rules/action/timing.ts";
 import { SECONDS } from "../../rules/core/time.ts";
 import { actorAt } from "../lookup.ts";
+import { joinRows } from "../magic/rows.ts";
 import { inTurn } from "../queue.ts";
 import { followUp, syncEffects } from "./sync.ts";
 import { postTicks, tickRow } from "./ticks.ts";
@@ -11,15 +12,16 @@ import { postTicks, tickRow } from "./ticks.ts";
 /** How long an ended effect is kept, so that time can be stepped back. */
 const KEPT_FOR = SECONDS.days;
 
-/** Every creature that has effects, unlinked tokens of all scenes included. */
-export function bearers(): Actor.Implementation[] {
+/** Unlinked tokens of all scenes included. */
+function creatures(): Actor.Implementation[] {
   const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
     tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
   );
-  return [...game.actors, ...unlinked].filter(
-    (actor) => actor.isType("character", "monster") && borneBy(actor).length > 0,
-  );
+  return [...game.actors, ...unlinked].filter((actor) => actor.isType("character", "monster"));
 }
+
+/** Every creature that has effects. */
+export const bearers = (): Actor.Implementation[] => creatures().filter((actor) => borneBy(actor).length > 0);
 
 /** What a token inherits from its base actor is the base actor's to keep time for. */
 function ownEffects(actor: Actor.Implementation): Borne[] {
@@ -46,8 +48,11 @@ async function tidy(actor: Actor.Implementation, now: number, before: number): P
 async function keepTime(before: number): Promise<void> {
   const now = game.time.worldTime;
   const ticks = bearers().map((actor) => inTurn(actor.uuid, () => tickRow(actor, ownEffects(actor), now)));
-  const rows: Row[] = (await Promise.all(ticks)).flat();
-  await postTicks(rows, now);
+  const bleeding = creatures()
+    .filter(({ statuses }) => statuses.has("dying"))
+    .map((actor) => inTurn(actor.uuid, async () => (await import("../harm/bleeding.ts")).bleedingRow(actor, now)));
+  const rows: Row[] = (await Promise.all([...ticks, ...bleeding])).flat();
+  await postTicks(joinRows(rows), now);
   // Each is looked up afresh, since ending a summons removes tokens.
   for (const uuid of bearers().map((actor) => actor.uuid ?? "")) {
     await inTurn(uuid, async () => {

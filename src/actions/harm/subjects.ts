@@ -1,6 +1,7 @@
 /** Whom the referee's calls fall on. */
-import { chosenFigures, figureOf, nameOf, type Figure } from "../gather.ts";
 import { rowOf, type Row } from "../../rules/action/card.ts";
+import { isOn } from "../../settings.ts";
+import { chosenFigures, figureOf, nameOf, type Figure } from "../gather.ts";
 
 /** The players' characters; only those on the map, if any are. */
 export function partyFigures(): Figure[] {
@@ -19,3 +20,5 @@ export function subjectsOf(actors?: readonly Actor.Implementation[]): Figure[] {
 
 export const rowFor = (figure: Figure, given: Partial<Row>): Row =>
   rowOf({ target: figure.actor.uuid ?? "", name: nameOf(figure), hidden: figure.token?.hidden ?? false, ...given });
+
+export const waitsByHand = (): Row["waits"] => (isOn("applyByHand") ? "apply" : null);

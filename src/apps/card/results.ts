@@ -1,5 +1,6 @@
 /** Puts one blow into words, leaving out what this viewer may not know. */
 import { bonusText, explained, formulaText, labelOf, listed, numeral, signed, spanText, t } from "../../i18n/text.ts";
+import { drainText, onsetText } from "../../i18n/harm.ts";
 import { modifiersText } from "../../i18n/modifiers.ts";
 import type { Blow, Part } from "../../rules/action/card.ts";
 import {
@@ -232,6 +233,11 @@ export function unexplained(roll: Roll | undefined, terms: readonly Term[] = [])
   return rest === 0 ? "" : signed(rest);
 }
 
+function cureText({ conditions: [only], name }: Part, conditions: string): string {
+  if (only === "dying" || only === "unconscious") return t(`harm.tends.${only}`);
+  return conditions || name ? t("card.cures", { conditions: conditions || name }) : t("card.dispels");
+}
+
 function describe(part: Part, amount: number | null): { icon: string; words: string; detail: string } {
   const conditions = listed(part.conditions.map((condition) => t(`tag.${condition}`)));
   const { lasting } = part;
@@ -259,13 +265,23 @@ function describe(part: Part, amount: number | null): { icon: string; words: str
       return plain(
         "fa-hourglass-start",
         words,
-        listed([part.name ? conditions : "", temp, modifiersText(lasting?.modifiers ?? []), timing]),
+        listed([
+          part.name ? conditions : "",
+          temp,
+          modifiersText(lasting?.modifiers ?? []),
+          timing,
+          onsetText(lasting?.onset),
+        ]),
       );
     }
     case "cure":
-      return plain("fa-hand-sparkles", conditions ? t("card.cures", { conditions }) : t("card.dispels"));
+      return plain("fa-hand-sparkles", cureText(part, conditions));
     case "kill":
-      return plain("fa-skull", t("card.slain"));
+      return plain("fa-skull", part.name || t("card.slain"));
+    case "drain":
+      return plain("fa-arrow-trend-down", drainText(amount ?? 1, part.slug));
+    case "restore":
+      return plain("fa-arrow-trend-up", t("harm.restores", { days: amount ?? 0 }));
     case "revive":
       return plain("fa-ankh", t("card.revived"));
     case "summon":

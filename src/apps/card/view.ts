@@ -8,8 +8,10 @@ import { plainLine } from "../../actions/post.ts";
 import { awaitsSave, mayUndo, undoable } from "../../actions/rulings.ts";
 import { costsState, mayWrite, standingsOf, type Standing } from "../../actions/standing.ts";
 import type { CardMessage } from "../../data/card.ts";
+import { bodyOf } from "../../data/item/usage.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { landedIn, type Factor } from "../../rules/action/verdict.ts";
+import { has } from "../../rules/core/modifiers.ts";
 import { diceWorking, resultsOf, unexplained, type Viewer } from "./results.ts";
 
 export interface Control {
@@ -33,10 +35,19 @@ function sharedRolls(standings: readonly Standing[]): Set<number> {
   return new Set(used.filter((roll, place) => used.indexOf(roll) !== place));
 }
 
+/** Anyone can see a blow do nothing; what it would take is for those who know the target. */
+function unharmedText(actor: Actor.Implementation): string {
+  const creature = knows(actor) ? bodyOf(actor) : null;
+  const needs = (["mundane", "ordinary"] as const).find((tag) => creature && has(creature, "immune", [tag]));
+  return t(`harm.unharmed.${needs ?? "plain"}`);
+}
+
 /** Hit points lost would give away DR, and those regained the wounds, so only those who know the target see them. */
-function appliedText({ entry, ruling, actor }: Standing): string {
+function appliedText({ row, entry, ruling, actor }: Standing): string {
   const factor = ruling.factor === "full" ? "" : t(`card.factor.${ruling.factor}`);
   const { harm = 0, heal = 0, reduced = 0 } = entry?.wound ?? {};
+  const isShrugged = !factor && harm + reduced === 0 && landedIn(row, ruling).some(({ part }) => part.primary);
+  if (isShrugged && actor) return unharmedText(actor);
   if (!knows(actor) || harm + heal + reduced === 0)
     return factor || (entry?.inPlace || harm + heal + reduced > 0 ? t("card.state.applied") : "");
   const regained = Math.max(0, (entry?.value ?? 0) + (entry?.temp ?? 0) + harm);

@@ -7,8 +7,12 @@ export async function requestRoll(words: string, options?: RequestOptions): Prom
   return (await import("../../actions/harm/request.ts")).requestRoll(words, options);
 }
 
+/** `game.boreal.hazards()` resolves to the functions behind the Hazards palette. */
+export const hazards = () => import("../../actions/harm/hazards.ts");
+
 const TOOLS = {
   request: { icon: "fa-dice-d20", open: async () => (await import("./request.ts")).openRequest() },
+  harm: { icon: "fa-skull-crossbones", open: async () => (await import("./panel.ts")).openHazards() },
 };
 
 const ASK_LINKS = {

@@ -1,6 +1,6 @@
 import { recordOf } from "../../rules/core/records.ts";
 import { ALIGNMENTS } from "../../rules/core/vocabulary.ts";
-import { choice, count, group, html, integer, optionalInteger } from "../fields.ts";
+import { choice, count, flag, group, html, integer, list, optionalInteger, text } from "../fields.ts";
 import { service } from "./service.ts";
 
 export const BONUS_STATS = ["attack", "damage", "ac", "dr", "save", "mv"] as const;
@@ -16,7 +16,10 @@ export const creatureSchema = () => ({
     value: integer(4, -MOST_HIT_POINTS, MOST_HIT_POINTS),
     max: count(4, MOST_HIT_POINTS),
     temp: count(0, MOST_HIT_POINTS),
+    tended: flag(),
   }),
+  /** Each `Drain` (rules/harm/drain.ts) as JSON, since it holds whole items that must come back as they were. */
+  drains: list(text()),
   ac: group({ melee: optionalInteger(-30, 30), missile: optionalInteger(-30, 30) }),
   dr: optionalInteger(0, 100),
   mv: optionalInteger(0, 1000),

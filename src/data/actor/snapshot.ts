@@ -38,9 +38,14 @@ export function basicsOf(actor: Actor.Implementation, system: CreatureSystem): B
     when: [],
     against: [],
   }));
-  const { value, max, temp } = system.hp;
+  const { value, max, temp, tended } = system.hp;
   return {
-    hp: { value, max, temp: Math.min(temp, Math.max(0, ...effects.map((effect) => effect.temp))) },
+    hp: {
+      value,
+      max,
+      temp: Math.min(temp, Math.max(0, ...effects.map((effect) => effect.temp))),
+      ...(tended ? { tended } : {}),
+    },
     alignment: system.alignment,
     conditions: CONDITIONS.filter((condition) => actor.statuses.has(condition)),
     sources: [...itemsOf(actor).flatMap(itemSource), ...effects, { label: "BOREAL.term.effects", modifiers: bonuses }],

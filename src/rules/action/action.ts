@@ -1,7 +1,7 @@
 /** The one schema in which spells, abilities, attacks and gear say what they do. See docs/actions.md. */
 import type { DeclaredModifier } from "../core/modifiers.ts";
 import { TIME_UNITS } from "../core/time.ts";
-import type { Condition, Element, SaveCategory, Tag } from "../core/vocabulary.ts";
+import type { Attribute, Condition, Element, SaveCategory, Tag } from "../core/vocabulary.ts";
 
 export const RANGE_UNITS = ["special", "self", "touch", "feet", "miles"] as const;
 export const DURATION_UNITS = ["instant", ...TIME_UNITS, "concentration", "permanent", "special"] as const;
@@ -9,13 +9,26 @@ export const SHAPES = ["radius", "square", "cone", "line"] as const;
 export const SIDES = ["any", "allies", "enemies", "self"] as const;
 export const ATTACK_KINDS = ["melee", "missile", "touch", "ray", "weapon"] as const;
 export const ON_SAVE = ["negates", "half", "other"] as const;
-export const OUTCOME_TYPES = ["damage", "heal", "effect", "cure", "kill", "revive", "summon", "item"] as const;
+export const OUTCOME_TYPES = [
+  "damage",
+  "heal",
+  "effect",
+  "cure",
+  "kill",
+  "revive",
+  "summon",
+  "item",
+  "drain",
+  "restore",
+] as const;
+export const PROCEDURES = ["turn", "command", "chant", "coat", "poison", "belladonna"] as const;
 export const OUTCOME_TRIGGERS = ["fail", "save", "always"] as const;
 export const RECIPIENTS = ["target", "self"] as const;
 export const END_EVENTS = ["attacking", "damaged"] as const;
 export const WEAR_UNITS = ["hits", "points"] as const;
 
 export type OutcomeType = (typeof OUTCOME_TYPES)[number];
+export type Procedure = (typeof PROCEDURES)[number];
 export type Trigger = (typeof OUTCOME_TRIGGERS)[number];
 export type OnSave = (typeof ON_SAVE)[number];
 export type EndEvent = (typeof END_EVENTS)[number];
@@ -39,6 +52,8 @@ export interface Outcome {
   to: (typeof RECIPIENTS)[number];
   amount: string;
   element: Element | null;
+  /** What a drain takes, if not levels. */
+  attribute: Attribute | null;
   only: readonly Tag[];
   except: readonly Tag[];
   requires: string;
@@ -74,6 +89,8 @@ export interface Attack {
 export interface Action {
   name: string;
   reverse: boolean;
+  /** A rule of the books that takes the place of the usual steps. */
+  procedure: Procedure | null;
   tags: readonly Tag[];
   range: { unit: (typeof RANGE_UNITS)[number]; value: string };
   duration: Duration;

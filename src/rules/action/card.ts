@@ -21,6 +21,8 @@ export interface Lasting {
   cumulative: boolean;
   endsOn: readonly EndEvent[];
   endsAfter: Wear<number> | null;
+  /** The damage or death that comes if it runs its full time. */
+  onset?: { amount: string; kills: boolean } | null;
 }
 
 export interface Part {

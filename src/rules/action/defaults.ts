@@ -7,6 +7,7 @@ export const outcomeOf = (given: Partial<Outcome>): Outcome => ({
   to: "target",
   amount: "",
   element: null,
+  attribute: null,
   only: [],
   except: [],
   requires: "",
@@ -40,6 +41,7 @@ export const attackOf = (kind: Attack["kind"]): Attack => ({
 export const actionOf = (given: Partial<Action>): Action => ({
   name: "",
   reverse: false,
+  procedure: null,
   tags: [],
   range: { unit: "special", value: "" },
   duration: { unit: "instant", value: "" },

@@ -23,7 +23,7 @@ export interface Figures {
 }
 
 const FEET_IN_A_MILE = 5280;
-const NOT_KNOWN_BEFOREHAND = ["hd", "hp", "lost", "roll", "dealt"];
+const NOT_KNOWN_BEFOREHAND = ["hd", "hp", "lost", "trauma", "roll", "dealt"];
 
 export const isKnownBeforehand = (formula: string): boolean =>
   !variablesIn(formula).some((name) => NOT_KNOWN_BEFOREHAND.includes(name));

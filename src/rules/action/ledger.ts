@@ -1,4 +1,5 @@
 /** The short record, kept on each document that a card changed, of what really changed. */
+import { DYING_AT } from "../combat/harm.ts";
 import type { HitPoints } from "../core/creature.ts";
 import { sum } from "../core/records.ts";
 import type { Wound } from "./verdict.ts";
@@ -47,9 +48,17 @@ export interface WoundEntry extends Entry {
   wound: Wound;
   /** Temporary hit points were in force at the time. */
   shielded: boolean;
+  /** Its bearer had been tended before it. */
+  tended?: boolean;
   /** What really changed. */
   value: number;
   temp: number;
+}
+
+/** Any healing stops the bleeding, and any loss starts it again. Spirits help only at exactly 0. */
+function isTended({ tended = false, value: before }: HitPoints, value: number, wound: Wound): boolean {
+  if (value === 0) return !!wound.rouse || (tended && before === 0);
+  return value <= DYING_AT && (!!wound.bind || wound.heal > 0 || (tended && value >= before));
 }
 
 export function afterWound(hp: HitPoints, wound: Wound, deadAt: number): HitPoints {
@@ -57,9 +66,11 @@ export function afterWound(hp: HitPoints, wound: Wound, deadAt: number): HitPoin
   const soaked = Math.min(temp, wound.harm);
   let value = hp.value - (wound.harm - soaked) + wound.raise;
   if (hp.value > deadAt) value = Math.max(value, Math.min(value + wound.heal, hp.max + wound.raise));
-  else if (wound.revive > 0) value = Math.min(wound.revive, hp.max);
+  else if (wound.revive !== null) value = Math.min(wound.revive, hp.max);
   if (wound.kill) value = Math.min(value, deadAt);
-  return { value: Math.min(value, wound.ceiling ?? value), temp: temp - soaked, max: hp.max };
+  value = Math.min(value, wound.ceiling ?? value);
+  const tended = value > deadAt && isTended(hp, value, wound);
+  return { value, temp: temp - soaked, max: hp.max, ...(tended ? { tended } : {}) };
 }
 
 /** Hit points that went when a raised maximum ended must not be taken again by undoing the card that raised it. */
@@ -83,16 +94,22 @@ export function replay<Kept extends WoundEntry>(
 ): { ledger: Ledger<Kept>; hp: HitPoints } {
   const place = ledger.entries.findIndex(({ card }) => card === entry.card);
   const taken = place < 0 ? [] : ledger.entries.slice(place);
-  let now = {
+  let now: HitPoints = {
     value: Math.min(hp.value - sum(taken.map(({ value }) => value)), Math.max(hp.max, hp.value)),
     temp: Math.max(0, hp.temp - sum(taken.map(({ temp }) => temp))),
     max: hp.max,
+    tended: (taken[0] ?? hp).tended ?? false,
   };
   let replayed = ledger;
   for (const step of [entry, ...taken.slice(1)]) {
     const before = step.shielded ? now : { ...now, temp: 0 };
     now = afterWound(before, step.wound, deadAt);
-    replayed = withEntry(replayed, { ...step, value: now.value - before.value, temp: now.temp - before.temp });
+    replayed = withEntry(replayed, {
+      ...step,
+      tended: before.tended ?? false,
+      value: now.value - before.value,
+      temp: now.temp - before.temp,
+    });
   }
   return { ledger: { ...replayed, latest: entry.card }, hp: now };
 }

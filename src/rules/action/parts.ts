@@ -1,5 +1,15 @@
 /** Rolls an action's outcomes into the parts that a card records. */
-import { amountOf, combine, diceCount, flat, valueOf, whole, type Amount, type Variables } from "../core/amount.ts";
+import {
+  amountOf,
+  combine,
+  diceCount,
+  flat,
+  textOf,
+  valueOf,
+  whole,
+  type Amount,
+  type Variables,
+} from "../core/amount.ts";
 import { variablesIn } from "../core/formula.ts";
 import { known, total, type Term } from "../core/terms.ts";
 import { SECONDS, TIME_UNITS } from "../core/time.ts";
@@ -54,6 +64,22 @@ async function lastingOf(context: PartContext, outcome: Outcome): Promise<Lastin
   };
 }
 
+/** Damage or death that is delayed is an effect until then, so that it can be cured in time. */
+async function delayedPart(context: PartContext, outcome: Outcome): Promise<Part | null> {
+  const { type, delay, amount, element, name, on } = outcome;
+  if (!delay || (type !== "damage" && type !== "kill")) return null;
+  const lasting = await lastingOf(context, outcome);
+  if (lasting.delay <= 0) return null;
+  const onset = { amount: textOf(amountOf(amount, context.variables)), kills: type === "kill" };
+  return partOf("effect", {
+    on,
+    name,
+    tags: tagsOfOutcome(context.tags, outcome),
+    conditions: element === "poison" ? ["poison"] : [],
+    lasting: { ...lasting, delay: 0, seconds: lasting.delay, cumulative: true, onset },
+  });
+}
+
 /** Secret terms stay out of the roll, whose formula anyone can see. */
 export async function rollPart(
   context: PartContext,
@@ -62,7 +88,9 @@ export async function rollPart(
   terms: Term[] = [],
 ): Promise<Part> {
   const { request, variables, key } = context;
-  const counted = ["summon", "item", "revive"].includes(outcome.type);
+  const delayed = dice ? null : await delayedPart(context, outcome);
+  if (delayed) return delayed;
+  const counted = ["summon", "item", "revive", "drain"].includes(outcome.type);
   const base = dice ?? amountOf(outcome.amount || (counted ? "1" : ""), variables);
   const open = total(known(terms));
   const rolled = await rollWith(request, key, combine(whole(base), "+", flat(open)));
@@ -75,7 +103,7 @@ export async function rollPart(
     terms,
     tags: tagsOfOutcome(context.tags, outcome),
     name: outcome.name,
-    slug: outcome.slug,
+    slug: outcome.attribute ?? outcome.slug,
     telling: [outcome.amount, outcome.tick].flatMap(variablesIn).some((name) => name === "hp" || name === "lost"),
     lasting: outcome.type === "effect" || outcome.type === "summon" ? await lastingOf(context, outcome) : null,
     conditions: outcome.conditions,

@@ -1,4 +1,5 @@
 /** What resolving an action is given. */
+import { traumaSurvival } from "../character/attributes.ts";
 import type { Arms } from "../combat/arms.ts";
 import { whole, type Amount, type Variables } from "../core/amount.ts";
 import type { Creature } from "../core/creature.ts";
@@ -83,7 +84,8 @@ export function rollWith(
 
 export function variablesAgainst(request: Request, creature: Creature | null): Variables {
   const targets = Math.max(1, request.targets.length);
-  if (!creature) return { ...request.variables, targets };
+  const trauma = traumaSurvival(creature?.scores?.con ?? 10);
+  if (!creature) return { ...request.variables, targets, trauma };
   const { value, max } = creature.hp;
-  return { ...request.variables, targets, hd: creature.level, hp: value, lost: Math.max(0, max - value) };
+  return { ...request.variables, targets, trauma, hd: creature.level, hp: value, lost: Math.max(0, max - value) };
 }

@@ -29,6 +29,7 @@ export const isTimed = ({ duration }: Action): boolean => !["instant", "permanen
 /** False for such things as a thief's skill, which leave the user's targets out of it. */
 export function takesTargets(action: Action): boolean {
   if (isPersonal(action)) return false;
+  if (action.procedure) return action.procedure !== "coat" && action.procedure !== "chant";
   if (action.attack || action.save || action.outcomes.some((outcome) => !isForUser(outcome))) return true;
   return action.outcomes.length === 0 && isTimed(action) && !action.area;
 }

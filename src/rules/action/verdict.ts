@@ -91,12 +91,16 @@ export interface Wound {
   /** The maximum rises by this much, and the current figure with it. */
   raise: number;
   kill: boolean;
-  revive: number;
+  /** The hit points that the dead come back with. */
+  revive: number | null;
+  /** Stops the bleeding of the dying; wakes one who is at 0. */
+  bind?: boolean;
+  rouse?: boolean;
   /** The maximum, if the card changed it: the current figure must not stay above it. */
   ceiling?: number;
 }
 
-export const NO_WOUND: Wound = { harm: 0, reduced: 0, heal: 0, temp: 0, raise: 0, kill: false, revive: 0 };
+export const NO_WOUND: Wound = { harm: 0, reduced: 0, heal: 0, temp: 0, raise: 0, kill: false, revive: null };
 
 /** Each hit of a row's damage, before the referee halves or doubles it. */
 export function hitsOf(
@@ -135,6 +139,7 @@ export function woundOf(
   const harm = sum(suffered.map(({ lost }) => lost));
   const heal = sum(amounts("heal"));
   const raises = ofType("effect").flatMap(({ part }) => (part.lasting?.delay === 0 ? part.lasting.modifiers : []));
+  const cured = ofType("cure").flatMap(({ part }) => part.conditions);
   const wound = {
     harm,
     reduced: sum(suffered.map(({ reduced }) => reduced)),
@@ -142,7 +147,9 @@ export function woundOf(
     temp: Math.max(0, ...amounts("effect")),
     raise: sum(raises.map((modifier) => raiseBy(modifier, creature))),
     kill: ofType("kill").length > 0,
-    revive: Math.max(0, ...amounts("revive")),
+    revive: ofType("revive").length > 0 ? Math.max(...amounts("revive")) : null,
+    bind: cured.includes("dying"),
+    rouse: cured.includes("unconscious"),
   };
   if (factor === "half") return { ...wound, harm: Math.floor(harm / 2), heal: Math.floor(heal / 2) };
   if (factor === "double") return { ...wound, harm: harm * 2, heal: heal * 2 };

@@ -11,7 +11,7 @@ export type Location = (typeof LOCATIONS)[number];
 
 export const GEAR_KINDS = [
   ...(["general", "ammunition", "container", "clothing", "provision", "religious", "animal", "tack"] as const),
-  ...(["vehicle", "service", "potion", "wand", "scroll", "spellBook", "treasure"] as const),
+  ...(["vehicle", "service", "potion", "poison", "wand", "scroll", "spellBook", "treasure"] as const),
 ] as const;
 
 export const AMMUNITION = ["arrow", "lightBolt", "heavyBolt", "bullet"] as const;

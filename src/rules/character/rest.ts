@@ -1,9 +1,9 @@
 import { amountOf, flat, type Amount } from "../core/amount.ts";
 import type { UsePeriod } from "./class.ts";
 
-/** A day's natural healing. Below 0 hit points, only bed rest helps. */
+/** A day's natural healing. Below 0 hit points only bed rest helps, and it is slow until they are above 0. */
 export function naturalHealing(hitDie: number, conAdjustment: number, hitPoints: number, inBed: boolean): Amount {
-  if (hitPoints < 0) return flat(inBed ? Math.max(1, 1 + conAdjustment) : 0);
+  if (hitPoints <= 0) return flat(inBed || hitPoints === 0 ? Math.max(1, 1 + conAdjustment) : 0);
   if (inBed) return flat(Math.max(1, hitDie + conAdjustment));
   return amountOf(conAdjustment < 0 ? `max(1, 1d${hitDie} ${conAdjustment})` : `1d${hitDie} + ${conAdjustment}`);
 }

@@ -34,13 +34,14 @@ export function sufferHarm(
 }
 
 export const CHARACTER_DEAD_AT = -10;
-const DYING_AT = -4;
+export const DYING_AT = -4;
 
 /** The conditions that follow from hit points alone, worst first. */
 export function vitality(creature: Pick<Creature, "hp" | "deadAt" | "modifiers" | "states">): Condition[] {
-  const { value } = creature.hp;
+  const { value, tended } = creature.hp;
   if (value <= creature.deadAt) return ["dead"];
-  if (value <= DYING_AT) return ["dying", "unconscious"];
+  if (value <= DYING_AT) return tended ? ["unconscious"] : ["dying", "unconscious"];
   const fightsOn = applying(creature, "fightsTo").some((modifier) => value >= -Math.abs(modifier.value));
-  return value > 0 || fightsOn ? [] : ["unconscious"];
+  if (value > 0 || fightsOn) return [];
+  return value === 0 && tended ? ["feeble"] : ["unconscious"];
 }

@@ -7,7 +7,7 @@ const HELPLESS = ["dead", "dying", "unconscious", "sleep", "paralysis", "petrifi
 const EXPOSED = [...HELPLESS, "stun", "prone", "restrain"] as const;
 
 /** A creature in one of these is warned before it acts. */
-export const CANNOT_ACT: readonly Condition[] = [...HELPLESS, "stun"];
+export const CANNOT_ACT: readonly Condition[] = [...HELPLESS, "stun", "feeble"];
 export const CANNOT_CAST: readonly Condition[] = ["silence", "feeblemind"];
 
 export function rule(label: string, stat: Stat, value = 0, mode: Mode = "add", against: Tag[] = []): Modifier {
@@ -21,7 +21,7 @@ const RULES: [conditions: readonly Condition[], stat: Stat, value?: number, mode
   [EXPOSED, "noShield"],
   [EXPOSED, "noDodge"],
   [["sleep", "paralysis", "petrified", "restrain"], "mv", 0, "cap"],
-  [["stun"], "mv", 0.5, "multiply"],
+  [["stun", "feeble"], "mv", 0.5, "multiply"],
   [["blind"], "attack", -4],
   [["invisible"], "attack", 4],
   [["invisible"], "attackers", -4],

@@ -19,6 +19,8 @@ export interface HitPoints {
   value: number;
   max: number;
   temp: number;
+  /** The dying have been stabilised, or one at 0 has been brought round. */
+  tended?: boolean;
 }
 
 /** A plain snapshot of a character or monster: all that an action needs to know. */

@@ -4,7 +4,7 @@ import { ATTRIBUTES, type Tag } from "./vocabulary.ts";
 
 export const STATS = [
   ...(["attack", "damage", "ac", "dr", "save", "mv", "fa", "rate", "morale", "attackers"] as const),
-  ...(["hpMax", "slots", "sr", "spellFailure", "skill", "surprise", "ambush", "fightsTo"] as const),
+  ...(["hpMax", "slots", "sr", "spellFailure", "skill", "surprise", "ambush", "fightsTo", "safeFall"] as const),
   ...(["immune", "resist", "vulnerable", "damageTaken", "damagePerDie", "autoSave"] as const),
   ...(["noShield", "noDodge", "noGear", "offGuard", "defenceless"] as const),
   ...ATTRIBUTES,

@@ -72,6 +72,9 @@ export const CONDITIONS = [
   "exhaustion",
   "transformed",
   "turned",
+  "commanded",
+  "feeble",
+  "lycanthropy",
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
 

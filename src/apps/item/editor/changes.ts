@@ -18,6 +18,8 @@ const STARTERS: Partial<Record<string, object>> = {
   damage: { amount: "1d6" },
   heal: { amount: "1d6" },
   revive: { amount: "1" },
+  drain: { amount: "1" },
+  restore: { amount: "@ca" },
   summon: { amount: "1" },
   item: { amount: "1" },
 };

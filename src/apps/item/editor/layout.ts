@@ -74,13 +74,14 @@ const MATTERS: Record<string, (siblings: Siblings) => boolean> = {
   snipe: is("kind", "weapon"),
   modifiers_mode: ({ stat }) => !WITHOUT_VALUE.includes(String(stat)),
   modifiers_value: ({ stat }) => !WITHOUT_VALUE.includes(String(stat)),
-  outcomes_amount: is("type", "damage", "heal", "effect", "revive", "summon", "item"),
-  outcomes_element: is("type", "damage", "effect", "kill"),
-  outcomes_name: is("type", "effect", "summon", "item", "cure"),
+  outcomes_amount: is("type", "damage", "heal", "effect", "revive", "summon", "item", "drain", "restore"),
+  outcomes_attribute: is("type", "drain"),
+  outcomes_element: is("type", "damage", "effect", "kill", "drain"),
+  outcomes_name: is("type", "effect", "summon", "item", "cure", "damage", "kill"),
   outcomes_slug: is("type", "cure", "summon", "item"),
   outcomes_conditions: is("type", "effect", "cure"),
   ...Object.fromEntries(forEffects.map((name) => [`outcomes_${name}`, is("type", "effect")])),
-  outcomes_delay: is("type", "effect", "summon"),
+  outcomes_delay: is("type", "effect", "summon", "damage", "kill"),
   outcomes_duration: is("type", "effect", "summon"),
 };
 
@@ -90,7 +91,8 @@ export const matters = (place: Place, siblings: Siblings): boolean => lookUp(MAT
 const SELDOM_USED_IF: Record<string, (siblings: Siblings) => boolean> = {
   outcomes_amount: is("type", "effect"),
   outcomes_element: is("type", "effect", "kill"),
-  outcomes_name: is("type", "effect", "item", "cure"),
+  outcomes_name: is("type", "effect", "item", "cure", "damage", "kill"),
+  procedure: () => true,
   outcomes_slug: () => false,
   against: ({ stat }) => !WITHOUT_VALUE.includes(String(stat)),
   capacity: ({ kind }) => kind !== "container",

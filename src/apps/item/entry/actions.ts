@@ -1,5 +1,6 @@
 /** An action in words and figures, for one user. */
 import { areaText, durationText, rangeText, saveText } from "../../../i18n/facts.ts";
+import { drainText } from "../../../i18n/harm.ts";
 import { modifierText } from "../../../i18n/modifiers.ts";
 import { formulaText, listed, numeral, signed, t } from "../../../i18n/text.ts";
 import type { Action, Outcome } from "../../../rules/action/action.ts";
@@ -85,6 +86,10 @@ function mainText(outcome: Outcome, action: Action, variables: Variables): strin
       return outcome.slug === "*" ? t("entry.everySpell") : listed([namesOf("tag", outcome.conditions), name]);
     case "kill":
       return t("card.slain");
+    case "drain":
+      return drainText(amount === "1" || !amount ? 1 : amount, outcome.attribute);
+    case "restore":
+      return t("harm.restores", { days: amount });
     case "revive":
       return t("card.revived");
     default:
@@ -99,6 +104,9 @@ function outcomeFigure(outcome: Outcome, action: Action, variables: Variables): 
     action.save && outcome.on !== "fail" ? t(`choice.trigger.${outcome.on}`).toLowerCase() : "",
     outcome.to === "self" ? t("entry.onUser") : "",
     isKnown(outcome.requires) ? "" : t("entry.sometimes"),
+    outcome.delay && ["damage", "kill"].includes(outcome.type)
+      ? t("harm.onset.after", { rounds: amountText(outcome.delay, variables) })
+      : "",
     outcome.afterwards ? t("entry.afterwards") : "",
   ]);
   return { label: t(`choice.outcome.${outcome.type}`), value: main && aside ? `${main} (${aside})` : main };

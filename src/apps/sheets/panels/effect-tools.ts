@@ -6,6 +6,7 @@ import { Refusal } from "../../../actions/refusal.ts";
 import { alwaysShowIcon, createFromData } from "../../../compat.ts";
 import { flagOf, type EffectFlag } from "../../../data/effect.ts";
 import { isPhysical } from "../../../data/item/kinds.ts";
+import { onsetText } from "../../../i18n/harm.ts";
 import { modifiersText } from "../../../i18n/modifiers.ts";
 import { counted, formulaText, listed, spanText, t, unitsText } from "../../../i18n/text.ts";
 import { NOT_YET, endOf, lastStraw, phaseOf, roundsRun, wearLeft } from "../../../rules/action/timing.ts";
@@ -35,6 +36,7 @@ function workings(flag: EffectFlag, now: number): string[] {
     modifiersText(flag.modifiers),
     temp > 0 ? t("card.temporary", { amount: temp }) : "",
     nextTick(flag, now),
+    onsetText(flag.onset),
     light === 0 ? "" : t(light > 0 ? "effects.light" : "effects.darkness", { feet: Math.abs(light) }),
     summon ? counted("effects.summoned", summon.count) : "",
     ...endsOn.map((event) => t(`effects.endsOn.${event}`)),
