@@ -53,7 +53,7 @@ declare module "fvtt-types/configuration" {
     Combatant: { boreal: FighterFlags };
     Item: { boreal: { ledger?: Ledger<ItemEntry>; setback?: Setback } };
     Token: { boreal: { light?: number; summoned?: { by: string; effect: string } } };
-    User: { boreal: { order?: string } };
+    User: { boreal: { order?: string; hoard?: string } };
     Scene: { boreal: { outdoors?: boolean } };
   }
   interface AssumeHookRan {

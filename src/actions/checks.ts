@@ -89,9 +89,24 @@ export function rollFeat(actor: Character, attribute: Physical, options?: CheckO
   return rollCheck(actor, { title, img: iconPath("strong"), dice: "1d100", chance }, options);
 }
 
+/** A character who serves nobody has no score of its own, and is in the middle of the usual range. */
+const USUAL_MORALE = 7;
+
+export function moraleOf(actor: Actor.Implementation): number {
+  if (actor.isType("monster")) return actor.system.ml;
+  return (actor.isType("character") && actor.system.service?.morale) || USUAL_MORALE;
+}
+
+/** A player may run a retainer, but does not learn its morale. */
+export const hidesMorale = ({ system }: Actor.OfType<"character" | "monster">): boolean =>
+  !game.user.isGM && system.service !== null;
+
 /** Whether the monsters mean to run is the referee's secret, unless another roll mode is chosen. */
-export function rollMorale(actor: Actor.OfType<"monster">, options: CheckOptions = {}): Promise<CardMessage> {
-  const chance = [term("morale", actor.system.ml), ...bonuses(actor.system.creature, "morale")];
+export function rollMorale(
+  actor: Actor.OfType<"character" | "monster">,
+  options: CheckOptions = {},
+): Promise<CardMessage> {
+  const chance = [term("morale", moraleOf(actor)), ...bonuses(actor.system.creature, "morale")];
   const usual = chosenVisibility();
   return rollCheck(
     actor,
@@ -103,6 +118,10 @@ export function rollMorale(actor: Actor.OfType<"monster">, options: CheckOptions
       success: t("card.holds"),
       failure: t("card.breaks"),
     },
-    { visibility: usual === "public" ? "gm" : usual, ...options },
+    {
+      visibility: usual === "public" ? "gm" : usual,
+      ...options,
+      ...(hidesMorale(actor) ? { visibility: "blind" } : {}),
+    },
   );
 }

@@ -29,7 +29,9 @@ async function rollActor(actor: Actor.Implementation, name: string, ask: boolean
   if (!options) return null;
   const attribute = oneOf(PHYSICAL, subject);
   if (kind === "save") return rollSave(actor, subject, options);
-  if (kind === "morale" && actor.isType("monster")) return rollMorale(actor, options);
+  if (kind === "morale" && actor.isType("character", "monster")) return rollMorale(actor, options);
+  if (kind === "loyalty" && actor.isType("character", "monster"))
+    return (await import("../actions/hiring/retainers.ts")).rollLoyalty(actor, options);
   if (kind === "test" && attribute && actor.isType("character")) return rollTest(actor, attribute, options);
   if (kind === "feat" && attribute && actor.isType("character")) return rollFeat(actor, attribute, options);
   throw new Refusal("noSuchAction", { name: actor.name });

@@ -56,6 +56,7 @@ describeGenerations("the compendium browser", (generation) => {
     await table.idle();
     const details = await browser.locator(".detail").allInnerTexts();
     expect(new Set(details.map((text) => /HD (\d+)/.exec(text)[1]))).toEqual(new Set(["2"]));
+    expect(await find(browser, "", { "Kind of creature": "Undead", Terrain: "Sea" })).toEqual(["Skeletal Pirate"]);
     await expectAccessible(browser.locator(".window-content"));
     await click(browser.getByRole("button", { name: /^Add / }).first());
     await expect.poll(() => table.referee.evaluate("game.actors.size")).toBe(1);

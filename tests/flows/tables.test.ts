@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { click, lastCard, openEntry, openPack } from "../support/gestures.ts";
-import { rig } from "../support/play.ts";
+import { closeWindows } from "../support/gear.ts";
+import { click, drag, lastCard, openEntry, openPack, openSidebarTab } from "../support/gestures.ts";
+import { expectAccessible, hero, openSheet, read, rig, update } from "../support/play.ts";
 import { shareTable } from "../support/table.ts";
 
 describe("tables", () => {
@@ -14,5 +15,41 @@ describe("tables", () => {
     const link = (await lastCard(referee)).locator("a.content-link");
     expect(await link.innerText()).toBe("Giant Centipede");
     expect(await link.getAttribute("data-uuid")).toMatch(/^Compendium\.boreal\.bestiary\.Actor\./);
+  });
+
+  test("a hoard is dragged out and split, once only, and comes back when its card is undone", async () => {
+    const { referee } = table;
+    await closeWindows(referee);
+    const heroes = [await hero(referee, { name: "Asha" }), await hero(referee, { name: "Bran" })];
+    for (const uuid of heroes) await update(referee, uuid, { "system.coins": { gp: 0, sp: 0, cp: 0 } });
+    const sheet = await openSheet(referee, heroes[0]);
+    await click((await openSidebarTab(referee, "Items")).getByRole("button", { name: "Treasure" }));
+    const hoard = referee.locator("#boreal-treasure");
+    // Every die shows 1: 100 cp, 50 sp, 20 ep, 20 gp, and the first find of each kind.
+    await referee.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0));
+    await click(hoard.getByRole("button", { name: "Roll a new hoard" }));
+    await referee.evaluate(() => sandbox.seed(1));
+    await expectAccessible(hoard);
+
+    const lot = (name) => hoard.locator("li", { hasText: name });
+    const names = (uuid) => referee.evaluate((id) => fromUuidSync(id).items.map(({ name }) => name), uuid);
+    await drag(lot("Potion of Cure Light Wounds"), sheet.locator(".hit-points"));
+    expect(await names(heroes[0])).toContain("Potion");
+    expect(await (await lastCard(referee)).innerText()).not.toContain("Cure");
+    expect(await lot("Potion").innerText()).toContain("Given to Asha");
+    await referee.evaluate(() => game.messages.contents.at(-1).undo());
+    await table.idle();
+    expect(await names(heroes[0])).not.toContain("Potion");
+    expect(await lot("Potion").getAttribute("draggable")).toBe("true");
+
+    await click(hoard.getByRole("button", { name: "Split" }));
+    await click(referee.locator(".boreal-dialog").getByRole("button", { name: "Split" }));
+    for (const uuid of heroes)
+      expect(await read(referee, uuid, "system.coins")).toEqual({ cp: 50, sp: 25, ep: 10, gp: 10, pp: 0 });
+
+    await drag(hoard.getByText("All that is left"), sheet.locator(".hit-points"));
+    expect(await names(heroes[0])).toEqual(expect.arrayContaining(["Agate", "Copper Ring", "Potion", "Scroll"]));
+    expect(await read(referee, heroes[0], "system.coins.gp")).toBe(10);
+    expect(await hoard.locator('[draggable="true"]').count()).toBe(0);
   });
 });

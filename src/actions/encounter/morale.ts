@@ -4,6 +4,7 @@ import { t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, rowOf } from "../../rules/action/card.ts";
 import { breaks, moraleCauses, moraleTerms, type MoraleCause } from "../../rules/encounter/morale.ts";
+import { moraleOf } from "../checks.ts";
 import { Refusal } from "../refusal.ts";
 import { Notice, namesOf, refereesEyes } from "./cards.ts";
 import { mark } from "./orders.ts";
@@ -11,12 +12,12 @@ import { Roster, groupedBy, type Member, type Side } from "./roster.ts";
 import { asReferee } from "./round.ts";
 import { flagsOf, type Fight } from "./state.ts";
 
-/** A character has no score of its own; one that the referee plays is in the middle of the usual range. */
-const USUAL_MORALE = 7;
+const isPlayersOwn = (actor: Actor.Implementation) =>
+  actor.hasPlayerOwner && !actor.isType("monster") && !(actor.isType("character") && actor.system.service?.employer);
 
-/** Players decide for their own characters. */
+/** Players decide for their own characters, but not for their retainers. */
 export const waverers = ({ members }: Side): Member[] =>
-  members.filter(({ able, broken, actor }) => able && !broken && (actor.isType("monster") || !actor.hasPlayerOwner));
+  members.filter(({ able, broken, actor }) => able && !broken && !isPlayersOwn(actor));
 
 /** The reasons for a check that have not had one yet. */
 export function moraleDue(roster: Roster, side: Side): MoraleCause[] {
@@ -49,8 +50,7 @@ export function rollSideMorale(fight: Fight, key: string, modifier = 0): Promise
     const notice = new Notice(refereesEyes());
     const rolled = await notice.roll("morale", "2d6");
     const tests = waverers(side).map(({ name, fighter, actor, creature }) => {
-      const ml = actor.isType("monster") ? actor.system.ml : USUAL_MORALE;
-      return { name, fighter, chance: moraleTerms(ml, creature, facesRage, modifier) };
+      return { name, fighter, chance: moraleTerms(moraleOf(actor), creature, facesRage, modifier) };
     });
     const facts = [side.name, ...moraleDue(roster, side).map((cause) => t(`encounter.morale.${cause}`))];
     const routed = tests.filter(({ chance }) => breaks(rolled, chance)).map(({ fighter }) => fighter);

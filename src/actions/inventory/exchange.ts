@@ -13,8 +13,8 @@ import { actorAt } from "../lookup.ts";
 import { Refusal } from "../refusal.ts";
 import { rivalsOf } from "./places.ts";
 
-export const isTrade = ({ system: { use, rows } }: CardMessage): boolean =>
-  !use && rows.length === 2 && rows.every(({ transfer, blows }) => transfer && blows.length === 0);
+export const isTrade = ({ system: { use, source, rows } }: CardMessage): boolean =>
+  !use && source !== "" && rows.length === 2 && rows.every(({ transfer, blows }) => transfer && blows.length === 0);
 
 function isGoods(data: object): data is Goods {
   const quantity: unknown = foundry.utils.getProperty(data, "system.quantity");

@@ -71,7 +71,7 @@ function requireSum(copper: number, least: number): void {
 }
 
 /** The change to a purse that pays a price, with change made. */
-function payment({ name, system }: Character, copper: number): Purse {
+export function payment({ name, system }: Character, copper: number): Purse {
   const left = pay(system.coins, copper);
   if (left) return minus(left, system.coins);
   throw new Refusal("tooPoor", { name, price: priceText(copper), short: priceText(copper - worthOf(system.coins)) });

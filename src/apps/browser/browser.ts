@@ -10,7 +10,8 @@ import { counted, t } from "../../i18n/text.ts";
 import { templatePath } from "../../icons.ts";
 import { GEAR_KINDS } from "../../rules/character/gear.ts";
 import { worthOf } from "../../rules/character/money.ts";
-import { SCHOOLS } from "../../rules/core/vocabulary.ts";
+import { TERRAINS } from "../../rules/core/terrains.ts";
+import { KINDS, SCHOOLS } from "../../rules/core/vocabulary.ts";
 import { askToBuy } from "../gear/dialogs.ts";
 import { dropSpell } from "../magic/drop.ts";
 import { openSheet, optionsOf } from "../sheets/form.ts";
@@ -111,6 +112,8 @@ export class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2)
       schools: type === "spell" && optionsOf(SCHOOLS, "school", school),
       levels: SPELL_LEVELS.map((value) => ({ value, selected: value === level })),
       byHitDice: type === "monster",
+      creatureKinds: optionsOf(KINDS, "tag", this.#query.creatureKind),
+      terrains: optionsOf(TERRAINS, "terrain", this.#query.terrain),
     };
   }
 

@@ -11,7 +11,7 @@ import { EQUIPMENT_TYPES, folded, type Searchable } from "./search.ts";
 
 const FIELDS = {
   Item: ["kind", "cost", "bundle", "weight", "plus", "unidentified", "levels"],
-  Actor: ["hd"],
+  Actor: ["hd", "kinds", "terrains", "service"],
 };
 
 type DocumentName = keyof typeof FIELDS;
@@ -35,7 +35,9 @@ const visiblePacks = () => game.packs.contents.filter(({ visible, documentName }
 function listingOf(entry: IndexEntry, documentName: DocumentName, pack: string): Listing {
   const stored = (key: string): unknown => foundry.utils.getProperty(entry, `system.${key}`);
   const figure = (key: string) => Number(stored(key)) || 0;
-  const { uuid, type, img } = entry;
+  const { uuid, img } = entry;
+  const isHireling = entry.type === "monster" && !!stored("service");
+  const type = isHireling ? "hireling" : entry.type;
   const isEquipment = documentName === "Item" && EQUIPMENT_TYPES.includes(type);
   const isKnown = isEquipment && !stored("unidentified");
   const name = isKnown ? withPlus(entry.name, figure("plus")) : entry.name;
@@ -43,10 +45,12 @@ function listingOf(entry: IndexEntry, documentName: DocumentName, pack: string):
   const kind = type === "gear" ? (isOpen && oneOf(GEAR_KINDS, stored("kind"))) || "general" : "";
   const schools = type === "spell" ? SCHOOLS.filter((school) => figure(`levels.${school}`)) : [];
   const hd = stored("hd");
-  const hitDice = type === "monster" ? (typeof hd === "string" ? hd : "1") : "";
+  const hitDice = entry.type === "monster" ? (typeof hd === "string" ? hd : "1") : "";
   const bundle = figure("bundle") || 1;
   const cost = isOpen ? figure("cost") : 0;
-  const typeKey = `TYPES.${documentName}.${type}`;
+  const wage = figure("service.wage");
+  const wageKey = figure("service.levelsPerWage") ? "hiring.fromPrice" : "hiring.monthly";
+  const typeKey = isHireling ? "BOREAL.browser.hireling" : `TYPES.${documentName}.${type}`;
   const typeLabel = game.i18n.has(typeKey) ? game.i18n.localize(typeKey) : type;
   const facts = [
     kind && kind !== "general" ? t(`browser.kind.${kind}`) : schools.length > 0 ? "" : typeLabel,
@@ -67,8 +71,10 @@ function listingOf(entry: IndexEntry, documentName: DocumentName, pack: string):
     key: folded(name),
     levels: Object.fromEntries(schools.map((school) => [school, figure(`levels.${school}`)])),
     hd: parseHitDice(hitDice)?.count ?? null,
+    kinds: [stored("kinds")].flat(),
+    terrains: [stored("terrains")].flat(),
     detail: listed(facts),
-    price: cost > 0 ? priceText(cost) : "",
+    price: cost > 0 ? priceText(cost) : wage > 0 ? t(wageKey, { price: priceText(wage) }) : "",
   };
 }
 

@@ -11,6 +11,9 @@ export interface Searchable {
   levels: Readonly<Record<string, number>>;
   /** Base hit dice; null for what has none. */
   hd: number | null;
+  /** A creature's. */
+  kinds: readonly unknown[];
+  terrains: readonly unknown[];
 }
 
 /** Blank and null mean "any". `type` may also be `equipment`, for everything that can be carried. */
@@ -22,9 +25,21 @@ export interface Query {
   level: number | null;
   hdFrom: number | null;
   hdTo: number | null;
+  creatureKind: string;
+  terrain: string;
 }
 
-export const ANYTHING: Query = { text: "", type: "", kind: "", school: "", level: null, hdFrom: null, hdTo: null };
+export const ANYTHING: Query = {
+  text: "",
+  type: "",
+  kind: "",
+  school: "",
+  level: null,
+  hdFrom: null,
+  hdTo: null,
+  creatureKind: "",
+  terrain: "",
+};
 
 const SPELT_OUT: Partial<Record<string, string>> = { æ: "ae", œ: "oe", ø: "o", ß: "ss", ð: "d", þ: "th", ł: "l" };
 
@@ -41,10 +56,12 @@ export const folded = (text: string): string =>
 /** A word of this many letters may be two run together, as "shortbow" is. */
 const RUN_TOGETHER = 6;
 
-function passesFilters({ type, kind, levels, hd }: Searchable, query: Query): boolean {
+function passesFilters({ type, kind, levels, hd, kinds, terrains }: Searchable, query: Query): boolean {
   const { school, level, hdFrom, hdTo } = query;
   if (query.type && !(query.type === "equipment" ? EQUIPMENT_TYPES.includes(type) : query.type === type)) return false;
   if (query.kind && query.kind !== kind) return false;
+  if (query.creatureKind && !kinds.includes(query.creatureKind)) return false;
+  if (query.terrain && !terrains.includes(query.terrain)) return false;
   if (school && (level === null ? !(school in levels) : levels[school] !== level)) return false;
   if (level !== null && !Object.values(levels).includes(level)) return false;
   if (hdFrom === null && hdTo === null) return true;

@@ -2,8 +2,8 @@
 import { askAboutClassesWith } from "../../actions/advancement/take-class.ts";
 import type { CharacterOptions } from "../../actions/building/create.ts";
 import { attempt } from "../../actions/refusal.ts";
-import { t } from "../../i18n/text.ts";
 import { isOn } from "../../settings.ts";
+import { addFooterButton } from "../footer.ts";
 
 export async function openBuilder(blank: Actor.OfType<"character"> | null): Promise<void> {
   await (await import("./builder.ts")).openBuilder(blank);
@@ -11,16 +11,7 @@ export async function openBuilder(blank: Actor.OfType<"character"> | null): Prom
 
 function addButton(directory: HTMLElement): void {
   if (!game.user.hasPermission("ACTOR_CREATE") && !isOn("playersBuild")) return;
-  if (directory.querySelector(".boreal-build")) return;
-  const page = directory.ownerDocument;
-  const footer =
-    directory.querySelector(".directory-footer") ??
-    directory.appendChild(Object.assign(page.createElement("footer"), { className: "directory-footer" }));
-  const button = Object.assign(page.createElement("button"), { type: "button", className: "boreal-build" });
-  const icon = Object.assign(page.createElement("i"), { className: "fa-solid fa-user-plus", ariaHidden: "true" });
-  button.append(icon, ` ${t("builder.open")}`);
-  button.addEventListener("click", () => void attempt(() => openBuilder(null)));
-  footer.append(button);
+  addFooterButton(directory, "build", "fa-user-plus", "builder.open", () => attempt(() => openBuilder(null)));
 }
 
 export function registerBuilder(): void {

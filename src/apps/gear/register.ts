@@ -4,7 +4,7 @@ import { t } from "../../i18n/text.ts";
 
 export const DRAGGED_COINS = "boreal.coins";
 
-function actorUnder(scene: Scene.Implementation, point: { x: number; y: number }): Actor.Implementation | null {
+export function actorUnder(scene: Scene.Implementation, point: { x: number; y: number }): Actor.Implementation | null {
   const { size } = scene.grid;
   const covers = ({ x, y, width, height, hidden }: TokenDocument.Implementation) =>
     (game.user.isGM || !hidden) &&

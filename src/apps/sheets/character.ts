@@ -1,3 +1,4 @@
+import { dropActor } from "../hiring/panel.ts";
 import { fightPanel } from "../tracker/panel.ts";
 import type { SheetContent } from "./content.ts";
 import { dropItem } from "./creature-drop.ts";
@@ -26,4 +27,5 @@ export const content: SheetContent<Actor.OfType<"character">> = {
     fight: fightPanel,
   },
   dropItem,
+  dropActor,
 };

@@ -33,6 +33,7 @@ export class MonsterSheet extends PanelSheet {
     hitPoints: "actor/hit-points",
     vitals: "actor/vitals",
     statBlock: "monster/stat-block",
+    service: "actor/service",
     fight: "tracker/sheet",
     attacks: "actor/attacks",
     abilities: "actor/abilities",

@@ -1,3 +1,4 @@
+import { servicePanel } from "../hiring/panel.ts";
 import { fightPanel } from "../tracker/panel.ts";
 import type { SheetContent } from "./content.ts";
 import { dropItem } from "./creature-drop.ts";
@@ -16,6 +17,7 @@ export const content: SheetContent<Actor.OfType<"monster">> = {
     hitPoints: hitPointsPanel,
     vitals: vitalsPanel,
     statBlock: statBlockPanel,
+    service: servicePanel,
     fight: fightPanel,
     attacks: attacksPanel,
     abilities: abilitiesPanel,

@@ -1,6 +1,5 @@
 /** What comes before blows: surprise, distance, reaction and evasion. */
 import { bonuses, type Bearer } from "../core/modifiers.ts";
-import { clamp, rowFor } from "../core/records.ts";
 import { inverted, term, total, type Term } from "../core/terms.ts";
 
 /** One watchful or stealthy member serves a whole side, and a second adds nothing. */
@@ -23,21 +22,18 @@ export function isSurprised(member: Bearer, sideChance: readonly Term[], rolled:
 /** Feet indoors, yards outdoors. */
 export const distanceDice = (surprise: boolean): string => (surprise ? "1d3*10" : "2d6*10");
 
-const REACTIONS = [
-  { from: 2, reaction: "violent" },
-  { from: 3, reaction: "hostile" },
-  { from: 4, reaction: "unfriendly" },
-  { from: 6, reaction: "neutral" },
-  { from: 9, reaction: "friendly" },
-  { from: 11, reaction: "agreeable" },
-  { from: 12, reaction: "affable" },
-] as const;
+/** Which of the seven rows that the book's 2d6 tables share: 2, 3, 4–5, 6–8, 9–10, 11 and 12. */
+export const bandOf2d6 = (total: number) => BANDS.findLast((band) => total >= BAND_STARTS[band]) ?? 0;
 
-export type Reaction = (typeof REACTIONS)[number]["reaction"];
+const BANDS = [0, 1, 2, 3, 4, 5, 6] as const;
+const BAND_STARTS = [2, 3, 4, 6, 9, 11, 12] as const;
+
+const REACTIONS = ["violent", "hostile", "unfriendly", "neutral", "friendly", "agreeable", "affable"] as const;
+
+export type Reaction = (typeof REACTIONS)[number];
 
 /** Table III.15, for a modified 2d6. */
-export const reactionTo = (roll: number): Reaction =>
-  rowFor<(typeof REACTIONS)[number]>(REACTIONS, clamp(roll, 2, 12)).reaction;
+export const reactionTo = (roll: number): Reaction => REACTIONS[bandOf2d6(roll)];
 
 /** Those who are no faster than the fastest pursuer. If there are none, the escape is made. */
 export function overtaken<Runner extends { mv: number }>(

@@ -1,6 +1,7 @@
 import type { Character } from "../../../actions/advancement/career.ts";
 import { packIndex, updatePaths } from "../../../compat.ts";
 import { t } from "../../../i18n/text.ts";
+import { servicePanel } from "../../hiring/panel.ts";
 import { actorAction, type Panel } from "../commands.ts";
 import { enriched } from "../form.ts";
 
@@ -39,11 +40,16 @@ async function trainingOf({ system }: Character) {
 }
 
 export const notesPanel: Panel<Actor.OfType<"character" | "monster">> = {
+  partials: ["actor/service"],
+  listen: (element, actor) => servicePanel.listen(element, actor),
   context: async (actor) => ({
     notes: await enriched(actor.system.notes, actor),
-    ...(actor.isType("character") ? { biography: biographyOf(actor), training: await trainingOf(actor) } : {}),
+    ...(actor.isType("character")
+      ? { biography: biographyOf(actor), training: await trainingOf(actor), ...servicePanel.context(actor) }
+      : {}),
   }),
   actions: {
+    ...servicePanel.actions,
     forgetTraining: actorAction(
       (actor, { dataset }) =>
         actor.isType("character") &&

@@ -1,9 +1,11 @@
+import { hidesMorale } from "../../../actions/checks.ts";
 import { updatePaths } from "../../../compat.ts";
 import { modifiersText } from "../../../i18n/modifiers.ts";
 import { listed, t } from "../../../i18n/text.ts";
 import { saveNeeded } from "../../../rules/combat/saves.ts";
 import { variablesOf } from "../../../rules/core/creature.ts";
 import { borne, modifierTotal } from "../../../rules/core/modifiers.ts";
+import { TERRAINS } from "../../../rules/core/terrains.ts";
 import { ALIGNMENTS, KINDS, SAVES, SIZES } from "../../../rules/core/vocabulary.ts";
 import { actorAction, type Panel } from "../commands.ts";
 import { optionsOf } from "../form.ts";
@@ -29,7 +31,9 @@ const NUMBER_FIELDS = ["sv", "ml", "dx", "sr", "xp", "ca", "undeadType"];
 const OPTIONAL_FIELDS = ["sv", "ca", "undeadType"];
 const TEXT_FIELDS = ["hd", "moves", "encountered", "treasure"];
 
-function editable({ system }: Monster) {
+function editable(actor: Monster) {
+  const { system } = actor;
+  const numbers = NUMBER_FIELDS.filter((key) => key !== "ml" || !hidesMorale(actor));
   const field = (key: string, type: string) => ({
     name: `system.${key}`,
     label: t(`monster.${key}`),
@@ -38,7 +42,7 @@ function editable({ system }: Monster) {
     optional: OPTIONAL_FIELDS.includes(key),
   });
   return {
-    inputs: [...TEXT_FIELDS.map((key) => field(key, "text")), ...NUMBER_FIELDS.map((key) => field(key, "number"))],
+    inputs: [...TEXT_FIELDS.map((key) => field(key, "text")), ...numbers.map((key) => field(key, "number"))],
     selects: [
       { name: "system.size", label: t("monster.size"), options: optionsOf(SIZES, "tag", system.size) },
       {
@@ -47,7 +51,10 @@ function editable({ system }: Monster) {
         options: optionsOf(ALIGNMENTS, "alignment", system.alignment),
       },
     ],
-    kinds: optionsOf(KINDS, "tag", system.kinds),
+    lists: [
+      { key: "kinds", label: t("monster.kinds"), options: optionsOf(KINDS, "tag", system.kinds) },
+      { key: "terrains", label: t("monster.terrains"), options: optionsOf(TERRAINS, "terrain", system.terrains) },
+    ],
   };
 }
 
@@ -55,7 +62,8 @@ export const statBlockPanel: Panel<Monster> = {
   context(actor, unlocked) {
     const { creature, hd, dx, sr, xp, ml, moves, encountered, treasure, modifiers } = actor.system;
     const defences = modifiersText(borne(modifiers, { label: "" }, variablesOf(creature)));
-    const stats = { hd, dx, sr, xp, moves, encountered, treasure, defences };
+    const terrains = listed(actor.system.terrains.map((terrain) => t(`terrain.${terrain}`)));
+    const stats = { hd, dx, sr, xp, moves, encountered, treasure, terrains, defences };
     return {
       stats: Object.entries(stats).flatMap(([key, value]) => (value ? [{ label: t(`monster.${key}`), value }] : [])),
       saves: SAVES.map((category) => ({
@@ -65,7 +73,7 @@ export const statBlockPanel: Panel<Monster> = {
         needed: saveNeeded(creature, category),
       })),
       defences,
-      morale: ml + modifierTotal(creature, "morale"),
+      morale: hidesMorale(actor) ? "" : ml + modifierTotal(creature, "morale"),
       ...(unlocked ? editable(actor) : {}),
     };
   },
@@ -73,9 +81,11 @@ export const statBlockPanel: Panel<Monster> = {
     editDefences: actorAction(async (actor) => (await import("../../item/defences.ts")).editDefences(actor)),
   },
   listen(element, actor) {
-    element.querySelector(".kinds")?.addEventListener("change", () => {
-      const ticked = [...element.querySelectorAll<HTMLInputElement>(".kinds input:checked")];
-      void updatePaths(actor, { "system.kinds": ticked.map(({ value }) => value) });
-    });
+    for (const key of ["kinds", "terrains"]) {
+      element.querySelector(`.${key}`)?.addEventListener("change", () => {
+        const ticked = [...element.querySelectorAll<HTMLInputElement>(`.${key} input:checked`)];
+        void updatePaths(actor, { [`system.${key}`]: ticked.map(({ value }) => value) });
+      });
+    }
   },
 };
