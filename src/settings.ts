@@ -5,6 +5,7 @@ const GENERAL = {
   playersBuild: true,
   blockUnmemorised: false,
   armourIsLoad: false,
+  hideBurnTime: false,
 };
 
 /**

@@ -12,6 +12,8 @@ export interface Line {
   text: string;
   tone: "plain" | "warning";
   secret: boolean;
+  /** The UUID of a document to link to. */
+  link?: string;
 }
 
 export const plainLine = (text: string): Line => ({ text, tone: "plain", secret: false });

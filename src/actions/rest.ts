@@ -2,18 +2,21 @@ import type { CardMessage } from "../data/card.ts";
 import { isAbility, isPhysical, itemsOf } from "../data/item/kinds.ts";
 import { listed, t } from "../i18n/text.ts";
 import { iconPath } from "../icons.ts";
-import { blowOf, partOf, rowOf, type Cost } from "../rules/action/card.ts";
+import { blowOf, partOf, rowOf, type Cost, type Part } from "../rules/action/card.ts";
 import { rollWith } from "../rules/action/request.ts";
 import { hitPointAdjustment } from "../rules/character/attributes.ts";
 import { naturalHealing, recovery } from "../rules/character/rest.ts";
+import { isLiving } from "../rules/core/creature.ts";
 import { copiesSpent } from "../rules/magic/memory.ts";
+import type { DiceTray } from "./dice.ts";
 import { figureOf, nameOf } from "./gather.ts";
 import { Draft, plainLine, warningLine } from "./post.ts";
 import { requireOwner } from "./refusal.ts";
 
 const CLASSLESS_HIT_DIE = 4;
+const MONSTER_HIT_DIE = 8;
 
-function recoveries(item: Item.Implementation): Cost[] {
+export function recoveries(item: Item.Implementation): Cost[] {
   if (item.isType("spell")) {
     const delta = copiesSpent(item.system) - item.system.rested;
     return delta === 0 ? [] : [{ item: item.id ?? "", counter: "rested", delta }];
@@ -28,21 +31,29 @@ function recoveries(item: Item.Implementation): Cost[] {
   return costs.filter(({ delta }) => delta !== 0);
 }
 
+/** What a day's rest heals, if anything. `key` names the roll, on a card that has several. */
+export async function healingParts(
+  actor: Actor.OfType<"character" | "monster">,
+  tray: DiceTray,
+  inBed: boolean,
+  key = "rest",
+): Promise<Part[]> {
+  const { hp, scores } = actor.system.creature;
+  if (hp.value >= hp.max || !isLiving(actor.system.creature.tags)) return [];
+  const hitDie = actor.isType("character")
+    ? (actor.system.classItem?.system.hitDie ?? CLASSLESS_HIT_DIE)
+    : Math.min(1, actor.system.hitDice.count || 0.5) * MONSTER_HIT_DIE;
+  const healing = naturalHealing(hitDie, scores ? hitPointAdjustment(scores.con) : 0, hp.value, inBed);
+  const { total, index } = await rollWith(tray, key, healing);
+  return total ? [partOf("heal", { roll: index, flat: index === null ? total : 0 })] : [];
+}
+
 /** One night's sleep, or a whole day in bed. */
 export async function rest(actor: Actor.OfType<"character">, inBed = false): Promise<CardMessage> {
   requireOwner(actor);
-  const { hp, scores, classItem } = actor.system;
+  const { hp } = actor.system;
   const draft = new Draft(figureOf(actor));
-  const healing = naturalHealing(
-    classItem?.system.hitDie ?? CLASSLESS_HIT_DIE,
-    hitPointAdjustment(scores.con),
-    hp.value,
-    inBed,
-  );
-  const healed = hp.value < hp.max ? await rollWith(draft.tray, "rest", healing) : null;
-  const parts = healed?.total
-    ? [partOf("heal", { roll: healed.index, flat: healed.index === null ? healed.total : 0 })]
-    : [];
+  const parts = await healingParts(actor, draft.tray, inBed);
   const costs = itemsOf(actor).flatMap(recoveries);
   const restored = costs.flatMap(({ item, counter }) =>
     counter === "uses.spent" ? [actor.items.get(item)?.name ?? ""] : [],
@@ -52,7 +63,7 @@ export async function rest(actor: Actor.OfType<"character">, inBed = false): Pro
     img: inBed ? iconPath("bed") : iconPath("campfire"),
     lines: [
       ...(hp.value < 0 && !inBed ? [warningLine(t("rest.needsBed"))] : []),
-      ...(healed ? [] : [plainLine(t("rest.unhurt"))]),
+      ...(hp.value < hp.max ? [] : [plainLine(t("rest.unhurt"))]),
       ...(restored.length > 0 ? [plainLine(t("rest.restored", { names: listed(restored) }))] : []),
       ...(costs.some(({ counter }) => counter === "rested") ? [plainLine(t("rest.spells"))] : []),
     ],

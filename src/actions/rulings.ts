@@ -10,7 +10,7 @@ import { actorAt } from "./lookup.ts";
 import { Refusal } from "./refusal.ts";
 import { askReferee } from "./relay.ts";
 import { settleCosts } from "./settle-costs.ts";
-import { applyOnce, settleRow, type Revise } from "./settle.ts";
+import { applyOnce, coinsAfter, settleRow, type Revise } from "./settle.ts";
 import { costsState, mayWrite, standingsOf, type Standing } from "./standing.ts";
 
 async function revise(message: CardMessage, standings: readonly Standing[], revision: Revise): Promise<void> {
@@ -67,6 +67,8 @@ export async function undoCard(message: CardMessage): Promise<void> {
   const standings = undoable(message);
   const old = standings.find(({ state }) => state === "old");
   if (old) throw new Refusal("tooOld", { name: old.row.name });
+  // Refused before anything is written, so that shared coins never come back from some and not from others.
+  for (const { actor, entry } of standings) if (actor) coinsAfter(actor, entry?.coins ?? null, null);
   // The user's own row comes last: a gift must leave its receiver before it returns to the giver.
   const isOwn = ({ row }: Standing) => row.target === message.system.source;
   const undo = amend(() => ({ undone: true }));

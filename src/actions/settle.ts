@@ -77,7 +77,7 @@ function handOn(ledger: Ledger<ActorEntry>, prior: ActorEntry): { ledger: Ledger
   return { ledger: { ...ledger, entries }, handed: true };
 }
 
-function coinsAfter(actor: Actor.Implementation, done: Purse | null, wanted: Purse | null) {
+export function coinsAfter(actor: Actor.Implementation, done: Purse | null, wanted: Purse | null) {
   const system: object = actor.system;
   if (!("coins" in system) || !(done ?? wanted)) return { purse: null, moved: null };
   const before = shift(system.coins as Purse, minus(emptyPurse(), done ?? emptyPurse()));
@@ -200,6 +200,8 @@ async function settle(message: CardMessage, row: Row, actor: Actor.Implementatio
   await updateItemPaths(actor, edits.items);
   if (changed) await carryOut(actor, "Item", changed.items);
   if (isCreature) await syncEffects(actor, summoned);
+  const seconds = (row.seconds ?? 0) * (Number(!ruling.undone) - Number(!!prior && !prior.ruling.undone));
+  if (seconds && game.user.isGM && message.author?.isGM) await inTurn("clock", () => game.time.advance(seconds));
 }
 
 /** The caller must own the actor. */

@@ -46,8 +46,8 @@ export function costsState(message: CardMessage): "idle" | "applied" | "undone" 
   return entries.every(({ undone }) => undone) ? "undone" : "applied";
 }
 
-/** A summons makes tokens, which only a referee may. */
+/** Only a referee may make the tokens of a summons, or move the clock. */
 export function mayWrite({ row, actor }: Standing): boolean {
   const summons = row.blows.some(({ parts }) => parts.some(({ type, slug }) => type === "summon" && slug));
-  return !!actor?.isOwner && (game.user.isGM || !summons);
+  return !!actor?.isOwner && (game.user.isGM || !(summons || row.seconds));
 }

@@ -58,6 +58,9 @@ function waitingFor(row: Row, user: Target, targets: readonly Target[], measured
   return measured ? "confirm" : null;
 }
 
+const keepsTimeSecret = ({ item, action }: Plan) =>
+  isOn("hideBurnTime") && item.isType("gear") && action.outcomes.some(({ light }) => Number(light) > 0);
+
 function visibilityFor({ action }: Plan, chosen?: Visibility): Visibility | undefined {
   return chosen ?? (action.check?.secret ? "blind" : undefined);
 }
@@ -78,7 +81,10 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Card
   return draft.post({
     title: titleOf(plan),
     img: item.img,
-    facts: plan.actions.length > 1 || plan.unidentified ? [] : settingFacts(plan.action, plan.variables, plan.scale),
+    facts:
+      plan.actions.length > 1 || plan.unidentified || keepsTimeSecret(plan)
+        ? []
+        : settingFacts(plan.action, plan.variables, plan.scale),
     lines: [
       ...bill.lines,
       ...adviceOn(plan, request).map(warningLine),

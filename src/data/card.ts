@@ -94,6 +94,7 @@ const rowSchema = () => ({
     gains: list(new foundry.data.fields.ObjectField({ required: true, nullable: false })),
     losses: list(text()),
   }),
+  seconds: count(),
   edits: list(
     group({
       item: text(),
@@ -115,7 +116,7 @@ const cardSchema = () => ({
   img: text(),
   facts: list(text()),
   /** Sentences under the title. A secret one is for the referee. */
-  lines: list(group({ text: text(), tone: choice(TONES), secret: flag() })),
+  lines: list(group({ text: text(), tone: choice(TONES), secret: flag(), link: text() })),
   rows: list(group(rowSchema())),
   /** Players see that their dice are asked for, and nothing of how they fall. */
   veiled: flag(),

@@ -1,5 +1,6 @@
 import { CharacterData } from "./actor/character.ts";
 import { MonsterData } from "./actor/monster.ts";
+import { PartyData } from "./actor/party.ts";
 import { CardData } from "./card.ts";
 import { AbilityData, AttackData } from "./item/ability.ts";
 import { ClassData } from "./item/class.ts";
@@ -9,7 +10,7 @@ import { SpellData } from "./item/spell.ts";
 export { referencesOf } from "./references.ts";
 
 export const dataModels = {
-  Actor: { character: CharacterData, monster: MonsterData },
+  Actor: { character: CharacterData, monster: MonsterData, party: PartyData },
   Item: {
     weapon: WeaponData,
     armour: ArmourData,

@@ -7,6 +7,7 @@ interface Referring {
   weapons?: { favoured: readonly string[] };
   mastery?: { fixed: readonly string[] };
   service?: { class: string } | null;
+  fuel?: string;
   magic?: { spell: string } | null;
 }
 
@@ -21,6 +22,7 @@ export function referencesOf(system: Referring): { pack: string; slug: string }[
     ...(system.kit ?? []).map(({ slug }) => ({ pack: "equipment", slug })),
     ...inPack("equipment", system.weapons?.favoured),
     ...inPack("equipment", system.mastery?.fixed),
+    ...inPack("equipment", [system.fuel ?? ""]),
     ...inPack("spells", [system.magic?.spell ?? ""]),
     ...inPack("classes", [system.service?.class ?? ""]),
     ...outcomes.map(({ type, slug }) => ({ pack: PACK_OF_OUTCOME[type] ?? "", slug })),

@@ -48,5 +48,9 @@ export function defaultsForActor(data: Actor.CreateData): Actor.UpdateData {
   return {
     img: data.img ?? PORTRAITS[type],
     prototypeToken: foundry.utils.mergeObject(token, data.prototypeToken ?? {}),
+    // A party's marching order and loot are every player's business.
+    ...(type === "party" && game.user.isGM && !data.ownership
+      ? { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } }
+      : {}),
   };
 }

@@ -7,7 +7,9 @@ import { BARDING_MILES, TRANSPORT, haulOf, transportFor } from "../../src/rules/
 import {
   COUNTRY,
   GROUNDS,
+  bearingOf,
   deviation,
+  drift,
   lostDie,
   milesOfHost,
   paceOf,
@@ -80,6 +82,12 @@ describe("overland travel", () => {
     expect(turned("ne", deviation(5))).toBe("e");
     expect([1, 2, 3, 4, 5, 6].map((roll) => turned("n", deviation(roll)))).toEqual(["w", "nw", "nw", "ne", "ne", "e"]);
     expect(turned("nw", 90)).toBe("ne");
+  });
+
+  test("24 miles east in place of north ends 34 miles southeast of the mark", () => {
+    expect(drift("n", "e", 24)).toEqual({ east: 24, north: -24 });
+    expect(bearingOf(drift("n", "e", 24))).toEqual({ miles: 34, heading: "se" });
+    expect(bearingOf(drift("s", "w", 24)).heading).toBe("nw");
   });
 });
 

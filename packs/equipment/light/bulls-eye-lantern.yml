@@ -6,10 +6,11 @@ system:
   kind: general
   cost: 500
   weight: 1
+  fuel: lamp-oil
   actions:
     - name: Light
       range: { unit: self }
       duration: { unit: hours, value: "6" }
       outcomes:
         - { type: effect, light: "15" }
-      note: It also throws a 60-foot beam. Cross off a flask of lamp oil.
+      note: It also throws a 60-foot beam.

@@ -6,10 +6,10 @@ system:
   kind: general
   cost: 350
   weight: 1
+  fuel: lamp-oil
   actions:
     - name: Light
       range: { unit: self }
       duration: { unit: hours, value: "6" }
       outcomes:
         - { type: effect, light: "30" }
-      note: Cross off a flask of lamp oil.

@@ -2,7 +2,9 @@
 import { updatePaths } from "../../compat.ts";
 import { counted, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
+import { monsterXp } from "../../rules/campaign/awards.ts";
 import { sum } from "../../rules/core/records.ts";
+import { spoilsRows } from "../party/experience.ts";
 import type { Line } from "../post.ts";
 import { Notice, line, namesOf } from "./cards.ts";
 import { Roster, sideName } from "./roster.ts";
@@ -39,12 +41,14 @@ export async function postAftermath(fight: Fight): Promise<void> {
   ];
   const lines: Line[] = [];
   const known: Casualty[] = [];
+  let earned = 0;
   for (const side of sides) {
     const fallen = roster.everyoneOn(side).filter((one) => one.fallen);
     const [seen, unseen] = [fallen.filter(({ hidden }) => !hidden), fallen.filter(({ hidden }) => hidden)];
     const members = roster.sides.find(({ key }) => key === side)?.members ?? [];
     const routed = members.filter((one) => one.broken && !one.fallen);
     known.push(...seen);
+    earned += worth(fallen) + monsterXp(worth(routed), 1, "escaped");
     lines.push(...tally("fell", side, seen, false), ...tally("unseen", side, unseen, true));
     lines.push(...tally("routed", side, routed, true));
   }
@@ -54,5 +58,9 @@ export async function postAftermath(fight: Fight): Promise<void> {
     img: iconPath("tombstone"),
     facts: [counted("time.rounds", fight.round)],
     lines: [...lines, line(upshot)],
+    rows: spoilsRows(
+      fight.turns.map(({ actor }) => actor),
+      earned,
+    ),
   });
 }

@@ -20,7 +20,7 @@ import { isWaiting } from "./exchange.ts";
 import { arrivalPlace, handling, loose } from "./places.ts";
 import { advise, freshGoods } from "./receive.ts";
 
-type Character = Actor.OfType<"character">;
+export type PurseHolder = Actor.OfType<"character" | "party">;
 
 export const MOST_BUNDLES = 1000;
 const MOST_COPPER = 1_000_000_000;
@@ -71,14 +71,14 @@ function requireSum(copper: number, least: number): void {
 }
 
 /** The change to a purse that pays a price, with change made. */
-export function payment({ name, system }: Character, copper: number): Purse {
+export function payment({ name, system }: PurseHolder, copper: number): Purse {
   const left = pay(system.coins, copper);
   if (left) return minus(left, system.coins);
   throw new Refusal("tooPoor", { name, price: priceText(copper), short: priceText(copper - worthOf(system.coins)) });
 }
 
 /** A service is paid for and leaves nothing to carry. */
-export function buy(buyer: Character, item: PhysicalItem, bundles = 1): Promise<CardMessage> {
+export function buy(buyer: PurseHolder, item: PhysicalItem, bundles = 1): Promise<CardMessage> {
   return handling(buyer, async () => {
     if (isConcealed(item)) throw new Refusal("notForSale", { name: item.name });
     if (!Number.isInteger(bundles) || bundles < 1 || bundles > MOST_BUNDLES)
@@ -107,7 +107,7 @@ function partingWith(actor: Actor.Implementation, item: PhysicalItem, count?: nu
   return { from: item.id ?? "", goods, what: piecesText(knownName(item), quantity) };
 }
 
-export function sell(seller: Character, item: PhysicalItem, count: number, copper: number): Promise<CardMessage> {
+export function sell(seller: PurseHolder, item: PhysicalItem, count: number, copper: number): Promise<CardMessage> {
   return handling(seller, async () => {
     requireSum(copper, 0);
     if (isFilled(seller, item)) throw new Refusal("notEmpty", { name: item.name });
@@ -123,7 +123,7 @@ export function sell(seller: Character, item: PhysicalItem, count: number, coppe
 }
 
 function requireReceiver(giver: Actor.Implementation, to: Actor.Implementation): void {
-  if (to.uuid === giver.uuid || to.pack || !to.isType("character", "monster"))
+  if (to.uuid === giver.uuid || to.pack || !to.isType("character", "monster", "party"))
     throw new Refusal("cannotReceive", { name: calledBy(to) });
 }
 
@@ -159,7 +159,7 @@ export function give(
 }
 
 /** Hands coins to another character, or pays them away if there is none. Change is made if need be. */
-export function spendCoins(payer: Character, coins: Purse, to?: Character, note = ""): Promise<CardMessage> {
+export function spendCoins(payer: PurseHolder, coins: Purse, to?: PurseHolder, note = ""): Promise<CardMessage> {
   return handling(payer, async () => {
     requireSum(worthOf(coins), 1);
     if (to) requireReceiver(payer, to);
@@ -175,7 +175,7 @@ export function spendCoins(payer: Character, coins: Purse, to?: Character, note 
   });
 }
 
-export function gainCoins(actor: Character, coins: Purse, note = ""): Promise<CardMessage> {
+export function gainCoins(actor: PurseHolder, coins: Purse, note = ""): Promise<CardMessage> {
   return handling(actor, async () => {
     requireSum(worthOf(coins), 1);
     const title = t("gear.card.gains", { what: purseText(coins) });

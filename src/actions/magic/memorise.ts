@@ -22,7 +22,7 @@ export function minutesText(minutes: number): string {
 export const preparationText = (spells: readonly Spell[], copies: (memory: Memory) => number): string =>
   minutesText(preparationMinutes(spells.map((spell) => ({ ...placeOf(spell), copies: copies(spell.system) }))));
 
-function bookAdvice(actor: Actor.Implementation, spells: readonly Spell[]): string[] {
+export function bookAdvice(actor: Actor.Implementation, spells: readonly Spell[]): string[] {
   if (!spells.some(isWritten)) return [];
   const { book } = libraryOf(actor);
   if (!book) return [t("magic.noBook")];
@@ -44,7 +44,7 @@ export async function memorise(spell: Spell, form: Form, step: number): Promise<
   bookAdvice(actor, [spell]).forEach(warn);
 }
 
-function refills({ id, system }: Spell): Cost[] {
+export function refills({ id, system }: Spell): Cost[] {
   const item = id ?? "";
   const costs: Cost[] = [
     ...FORMS.map((form) => ({ item, counter: `cast.${form}` as const, delta: -system.cast[form] })),

@@ -56,6 +56,10 @@ export async function drawCard(message: CardMessage, frame: HTMLElement): Promis
   }
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("card/card"), viewOf(message));
   const card = content.querySelector<HTMLElement>(".boreal-card");
+  for (const link of content.querySelectorAll<HTMLElement>("[data-card-link]")) {
+    const uuid = link.dataset.cardLink?.replace(/[^\w.-]/g, "");
+    link.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(`@UUID[${uuid}]`);
+  }
   card?.addEventListener("click", (event) => void onClick(message, event));
   if (refocus?.message !== message.id) return;
   const focused =

@@ -1,4 +1,5 @@
 /** Puts one blow into words, leaving out what this viewer may not know. */
+import { hidesBurnTime } from "../../data/burning.ts";
 import { bonusText, explained, formulaText, labelOf, listed, numeral, signed, spanText, t } from "../../i18n/text.ts";
 import { drainText, onsetText } from "../../i18n/harm.ts";
 import { modifiersText } from "../../i18n/modifiers.ts";
@@ -242,7 +243,7 @@ function describe(part: Part, amount: number | null): { icon: string; words: str
   const conditions = listed(part.conditions.map((condition) => t(`tag.${condition}`)));
   const { lasting } = part;
   const timing = listed([
-    lasting?.seconds ? spanText(lasting.seconds) : "",
+    lasting?.seconds && !hidesBurnTime({ ...lasting, tags: part.tags }) ? spanText(lasting.seconds) : "",
     lasting?.delay ? t("card.after", { span: spanText(lasting.delay) }) : "",
   ]);
   const plain = (icon: string, words: string, detail = "") => ({ icon, words, detail });

@@ -187,7 +187,9 @@ export function viewOf(message: CardMessage) {
       .map((line) => ({ ...line, warning: line.tone === "warning" })),
     shared: confirming ? [] : [...shared].map((index) => sharedText(message.rolls[index])),
     confirming,
-    rows: standings.map((standing) => rowView(standing, viewer, all.length === 1 || isTrade(message))),
+    rows: standings.map((standing) =>
+      rowView(standing, viewer, all.length === 1 || all.every(({ row }) => row.transfer)),
+    ),
     undone: costsUndone && !standings.some(({ state }) => state === "undone"),
     controls: cardControls(message, all),
   };

@@ -1,7 +1,15 @@
 /** The questions that the Gear tab asks before moving, giving, selling or paying. */
 import { discardGear, isFilled, moveCoins, moveGear } from "../../actions/inventory/arrange.ts";
 import { loose, placeInside } from "../../actions/inventory/places.ts";
-import { MOST_BUNDLES, buy, gainCoins, give, sell, spendCoins } from "../../actions/inventory/trade.ts";
+import {
+  MOST_BUNDLES,
+  buy,
+  gainCoins,
+  give,
+  sell,
+  spendCoins,
+  type PurseHolder,
+} from "../../actions/inventory/trade.ts";
 import { actorAt } from "../../actions/lookup.ts";
 import { Refusal } from "../../actions/refusal.ts";
 import { gearOf, isConcealed, isContainer, isService, knownName } from "../../data/item/goods.ts";
@@ -28,7 +36,7 @@ function countFields(actor: Actor.Implementation, item: PhysicalItem): Field[] {
 
 const countIn = (answers: Answers) => (answers.all("count").length > 0 ? answers.whole("count") : undefined);
 
-const coinFields = (): Field[] =>
+export const coinFields = (): Field[] =>
   COINS.map((coin) => ({ name: coin, label: t(`gear.coinName.${coin}`), number: { value: 0, min: 0 } }));
 
 function coinsIn(answers: Answers): Purse {
@@ -46,7 +54,7 @@ const containersOf = (actor: Actor.Implementation) =>
 function receiverField(giver: Actor.Implementation): Field {
   const known = game.actors.contents.filter(
     (actor) =>
-      actor.isType("character") &&
+      actor.isType("character", "party") &&
       actor.uuid !== giver.uuid &&
       (actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED")),
   );
@@ -55,9 +63,9 @@ function receiverField(giver: Actor.Implementation): Field {
   return toField(options.toSorted((a, b) => a.label.localeCompare(b.label)));
 }
 
-function receiverIn(answers: Answers): Character {
+function receiverIn(answers: Answers): PurseHolder {
   const receiver = actorAt(answers.text("to"));
-  if (receiver?.isType("character")) return receiver;
+  if (receiver?.isType("character", "party")) return receiver;
   throw new Refusal("nobodyToGive");
 }
 
@@ -94,7 +102,7 @@ export async function askToGive(
 }
 
 export async function askToSell(actor: Actor.Implementation, item: PhysicalItem): Promise<void> {
-  if (!actor.isType("character")) return;
+  if (!actor.isType("character", "party")) return;
   if (isFilled(actor, item)) throw new Refusal("notEmpty", { name: item.name });
   const { quantity } = item.system;
   const offer = (pieces: number) => (isConcealed(item) ? 0 : salePrice(item.system, pieces));
@@ -145,7 +153,7 @@ export async function askToDiscard(actor: Actor.Implementation, item: PhysicalIt
   if (await confirm(t("sheet.delete"), t(question, { name: knownName(item) }))) await discardGear(actor, item);
 }
 
-export async function askAboutSum(actor: Character, way: "gain" | "pay"): Promise<void> {
+export async function askAboutSum(actor: PurseHolder, way: "gain" | "pay"): Promise<void> {
   const note = { name: "note", label: t("gear.ask.note"), text: { value: "" } };
   const answers = await askForm(t(`gear.ask.${way}`), t(`gear.ask.${way}`), [...coinFields(), note]);
   if (!answers) return;
@@ -153,7 +161,7 @@ export async function askAboutSum(actor: Character, way: "gain" | "pay"): Promis
   else await spendCoins(actor, coinsIn(answers), undefined, answers.text("note"));
 }
 
-export async function askToGiveCoins(actor: Character, to?: Character): Promise<void> {
+export async function askToGiveCoins(actor: PurseHolder, to?: PurseHolder): Promise<void> {
   const fields = [...(to ? [] : [receiverField(actor)]), ...coinFields()];
   const answers = await askForm(t("gear.ask.giveCoins"), t("gear.ask.doGive"), fields);
   if (answers) await spendCoins(actor, coinsIn(answers), to ?? receiverIn(answers));

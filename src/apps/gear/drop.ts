@@ -41,7 +41,7 @@ export async function handOver(to: Actor.Implementation, uuid: string): Promise<
   const dropped = await fromUuid(uuid);
   if (isItem(dropped) && isPhysical(dropped)) await dropGear(to, dropped, null);
   if (!isActor(dropped) || !dropped.isType("character") || dropped.uuid === to.uuid) return;
-  if (!to.isType("character")) throw new Refusal("cannotReceive", { name: nameOf(figureOf(to)) });
+  if (!to.isType("character", "party")) throw new Refusal("cannotReceive", { name: nameOf(figureOf(to)) });
   await askToGiveCoins(dropped, to);
 }
 

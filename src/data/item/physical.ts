@@ -82,6 +82,8 @@ const gearSchema = () => ({
   kind: choice(GEAR_KINDS),
   /** One is used up by each use. */
   consumed: flag(),
+  /** The slug of the gear of which each use spends one, as a lantern does oil. */
+  fuel: text(),
   /** The missile weapons that can shoot it. */
   fits: choices(AMMUNITION),
   silver: flag(),

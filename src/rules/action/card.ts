@@ -92,6 +92,8 @@ export interface Row {
   blows: readonly Blow[];
   transfer: Transfer | null;
   edits?: readonly Edit[];
+  /** Game time that passes when a referee's row is applied, and is taken back with it. The row must have an edit. */
+  seconds?: number;
 }
 
 export const COUNTERS = ["quantity", "uses.spent", "uses.rested", "cast.normal", "cast.reversed", "rested"] as const;

@@ -1,6 +1,5 @@
 /** Table III.27: what experience is given for. */
 import { WORTH } from "../character/money.ts";
-import { keysOf } from "../core/records.ts";
 
 /** The least and the most that are suggested; for attendance, by the hour. Null where the thing itself has a value. */
 export const AWARDS = {
@@ -12,9 +11,6 @@ export const AWARDS = {
   attendance: [25, 50],
   other: null,
 } satisfies Record<string, [number, number] | null>;
-
-export type AwardKind = keyof typeof AWARDS;
-export const AWARD_KINDS = keysOf(AWARDS);
 
 /** The part of a monster's XP that is earned by slaying or taking it, by its escape, and by fleeing a brave fight. */
 export const FATES = { slain: 1, escaped: 0.5, fledFrom: 0.25 };

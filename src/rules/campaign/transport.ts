@@ -16,6 +16,8 @@ export interface Method {
   whole?: boolean;
   /** The equipment slugs that stand for it. */
   gear: readonly string[];
+  /** Each rider must fit on one beast. */
+  ridden?: boolean;
   barded?: boolean;
   /** It takes one rider and that rider's gear, and nothing else. */
   riderOnly?: boolean;
@@ -29,6 +31,7 @@ const mount = (beast: string, ...bands: Method["bands"]): Method => ({
   beast,
   team: [1, 1, MANY],
   gear: [beast],
+  ridden: true,
 });
 
 const drawn = (beast: string, band: Band, team: Method["team"], ...gear: string[]): Method => ({

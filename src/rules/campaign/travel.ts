@@ -65,6 +65,26 @@ export const deviation = (roll: number): number => rowFor(DEVIATIONS, roll).degr
 export const turned = (heading: Heading, degrees: number): Heading =>
   HEADINGS.at((HEADINGS.indexOf(heading) + degrees / 45) % HEADINGS.length) ?? heading;
 
+export interface Offset {
+  east: number;
+  north: number;
+}
+
+/** How far from the intended spot a day on the wrong heading ends, to a tenth of a mile. */
+export function drift(intended: Heading, taken: Heading, miles: number): Offset {
+  const along = (axis: (angle: number) => number) => {
+    const [to, from] = [taken, intended].map((heading) => axis((HEADINGS.indexOf(heading) * Math.PI) / 4));
+    return Math.round(10 * miles * ((to ?? 0) - (from ?? 0))) / 10 + 0;
+  };
+  return { east: along(Math.sin), north: along(Math.cos) };
+}
+
+/** To the nearest mile and point of the compass. */
+export function bearingOf({ east, north }: Offset): { miles: number; heading: Heading } {
+  const points = Math.round(Math.atan2(east, north) / (Math.PI / 4));
+  return { miles: Math.round(Math.hypot(east, north)), heading: turned("n", points * 45) };
+}
+
 const PATHFINDERS = ["barbarian", "ranger", "monk", "scout"];
 
 /** The die for Table III.12, given the slugs of the party's classes. */

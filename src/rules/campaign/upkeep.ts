@@ -1,5 +1,6 @@
-/** What passing time brings: checks for wandering monsters, and meals. */
+/** What passing time brings: checks for wandering monsters, meals and wages. */
 import { SECONDS } from "../core/time.ts";
+import type { Service } from "./service.ts";
 
 /** The turns between checks that the book suggests. */
 export const INTERVALS = { dungeon: [1, 2], wilds: [3, 6, 12] };
@@ -50,3 +51,10 @@ export function feed(mouths: number, meals: number, stacks: readonly number[]): 
 /** Whole days for which all can be fed. */
 export const daysOfFood = (mouths: number, meals: number, rations: number): number =>
   mouths > 0 ? Math.floor((meals + rations * MEALS_IN_A_RATION) / mouths) : 0;
+
+/** Wages are paid ahead, so a month is owed as soon as it begins. Whoever has no monthly wage is paid by the day. */
+export function wagesDue({ wage, dayWage, paidUntil }: Pick<Service, "wage" | "dayWage" | "paidUntil">, now: number) {
+  const [rate, unit] = wage > 0 ? [wage, "months" as const] : [dayWage, "days" as const];
+  const periods = rate > 0 && now >= paidUntil ? Math.floor((now - paidUntil) / SECONDS[unit]) + 1 : 0;
+  return { periods, unit, copper: periods * rate };
+}

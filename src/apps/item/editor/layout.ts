@@ -25,7 +25,8 @@ const lookUp = <Value>(table: Partial<Record<string, Value>>, place: Place) =>
 export const isBookkeeping = among("container gainedAt cast prepared rested spell_school");
 
 /** Offered in a drop-down until it has a value. */
-const isSeldomUsed = among(`slug location bundle plus uses uses_spent coins capacity fits silver consumed needs skill
+const isSeldomUsed =
+  among(`slug location bundle plus uses uses_spent coins capacity fits silver consumed fuel needs skill
   grip damageTwoHanded pointBlank minStrength weapon_ammunition properties weapon_bands rates noTwoHanded mastery_fixed
   actions_name reverse strikes targets tags spends costGp castingTime note
   attack_fa attack_damage attack_dice attack_bands maxWc snipe ignoresArmour success secret save_bonus
@@ -49,6 +50,7 @@ const PACK_OF: Record<string, PackName> = {
   mastery_fixed: "equipment",
   weapon_skill: "equipment",
   kit: "equipment",
+  fuel: "equipment",
   abilities: "abilities",
   magic_spell: "spells",
   summon_slug: "bestiary",

@@ -4,6 +4,7 @@ import { extendEffect } from "../../../actions/effects/extend.ts";
 import { isItem } from "../../../actions/lookup.ts";
 import { Refusal } from "../../../actions/refusal.ts";
 import { alwaysShowIcon, createFromData } from "../../../compat.ts";
+import { hidesBurnTime } from "../../../data/burning.ts";
 import { flagOf, type EffectFlag } from "../../../data/effect.ts";
 import { isPhysical } from "../../../data/item/kinds.ts";
 import { onsetText } from "../../../i18n/harm.ts";
@@ -52,9 +53,10 @@ function roughSpan(seconds: number): string {
   return listed([unitsText(Math.floor(seconds / SECONDS[large]), large), rest > 0 ? unitsText(rest, small) : ""]);
 }
 
-function timeText(flag: EffectFlag, now: number): string {
+export function timeText(flag: EffectFlag, now: number): string {
   const phase = phaseOf(flag, now);
   if (phase === "ended") return t("effects.ended");
+  if (hidesBurnTime(flag)) return "";
   if (phase === "pending")
     return flag.starts >= NOT_YET
       ? t("effects.afterwards")

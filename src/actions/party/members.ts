@@ -1,0 +1,124 @@
+/** Who is in a party, and in what order. */
+import { importActor, updatePaths } from "../../compat.ts";
+import type { PartyData } from "../../data/actor/party.ts";
+import { CANNOT_ACT } from "../../rules/core/conditions.ts";
+import { clamp } from "../../rules/core/records.ts";
+import { figureOf, nameOf } from "../gather.ts";
+import { actorAt } from "../lookup.ts";
+import { inTurn } from "../queue.ts";
+import { Refusal, requireOwner } from "../refusal.ts";
+
+export type Party = Actor.OfType<"party">;
+export type Adventurer = Actor.OfType<"character" | "monster">;
+export type Membership = PartyData["members"][number];
+
+export interface Member extends Membership {
+  actor: Adventurer;
+  name: string;
+  dead: boolean;
+  able: boolean;
+}
+
+export const parties = (): Party[] => game.actors.contents.filter((actor) => actor.isType("party"));
+
+/** In marching order, without any who have been deleted. */
+export function membersOf(party: Party): Member[] {
+  return party.system.members.flatMap((membership) => {
+    const actor = actorAt(membership.uuid);
+    if (!actor?.isType("character", "monster")) return [];
+    const able = !CANNOT_ACT.some((condition) => actor.system.creature.states.includes(condition));
+    return [{ ...membership, actor, name: nameOf(figureOf(actor)), dead: actor.statuses.has("dead"), able }];
+  });
+}
+
+export const livingOf = (party: Party): Member[] => membersOf(party).filter(({ dead }) => !dead);
+
+export function requireLiving(party: Party): Member[] {
+  const living = livingOf(party);
+  if (living.length === 0) throw new Refusal("emptyParty", { name: party.name });
+  return living;
+}
+
+export const classSlugOf = ({ actor }: Member): string =>
+  (actor.isType("character") && actor.system.classItem?.system.slug) || "";
+
+/** One thing at a time for each party, so that a second click sees what the first one did. */
+export async function asOwner<Result>(party: Party, work: () => Promise<Result>): Promise<Result> {
+  requireOwner(party);
+  return inTurn(`party ${party.uuid}`, work);
+}
+
+export async function asReferee<Result>(party: Party, work: () => Promise<Result>): Promise<Result> {
+  if (!game.user.isGM) throw new Refusal("refereeOnly");
+  return asOwner(party, work);
+}
+
+const newcomer = (uuid: string): Membership => ({ uuid, rides: "", xpShare: null, coinShare: null });
+
+async function rearrange(party: Party, change: (members: Membership[]) => Membership[]): Promise<void> {
+  const present = () => party.system.members.filter(({ uuid }) => actorAt(uuid));
+  await asOwner(party, () => updatePaths(party, { "system.members": change(present()) }));
+}
+
+export const reviseMember = (party: Party, uuid: string, changes: Partial<Membership>): Promise<void> =>
+  rearrange(party, (members) => members.map((one) => (one.uuid === uuid ? { ...one, ...changes } : one)));
+
+export const dismiss = (party: Party, uuid: string): Promise<void> =>
+  rearrange(party, (members) => members.filter((one) => one.uuid !== uuid));
+
+/** Puts somebody at a place in the marching order, counted from 0, whether or not already a member. */
+export const placeMember = (party: Party, uuid: string, place = Infinity): Promise<void> =>
+  rearrange(party, (members) => {
+    const own = members.find((one) => one.uuid === uuid) ?? newcomer(uuid);
+    const others = members.filter((one) => one !== own);
+    return others.toSpliced(clamp(place, 0, others.length), 0, own);
+  });
+
+const everyone = (): Adventurer[] => game.actors.contents.filter((actor) => actor.isType("character", "monster"));
+
+/** The one creature that a dropped actor stands for: a pack's is imported, and an unlinked one is its only token. */
+async function embodied(actor: Adventurer): Promise<Actor.Implementation> {
+  if (!actor.pack) {
+    const [token, second] = actor.token ? [] : actor.getDependentTokens();
+    return (token && !second && token.actor) || actor;
+  }
+  if (!game.user.isGM) throw new Refusal("refereeOnly");
+  const prototypeToken = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const hired = actor.system.service ? { "system.service.paidUntil": game.time.worldTime } : {};
+  const imported = await importActor(actor.pack, actor.uuid ?? "", { prototypeToken, ownership, ...hired });
+  if (!imported) throw new Refusal("entryGone");
+  return imported;
+}
+
+async function admit(party: Party, actors: readonly Actor.Implementation[]): Promise<void> {
+  const uuids = new Set(actors.map(({ uuid }) => uuid ?? ""));
+  const retainers = everyone().filter(({ system }) => uuids.has(system.service?.employer ?? "nobody"));
+  for (const { uuid } of retainers) uuids.add(uuid ?? "");
+  await rearrange(party, (members) => [
+    ...members,
+    ...[...uuids].filter((uuid) => !members.some((one) => one.uuid === uuid)).map(newcomer),
+  ]);
+}
+
+/** A newcomer's retainers come too. */
+export async function enlist(party: Party, dropped: Actor.Implementation, place?: number): Promise<void> {
+  requireOwner(party);
+  if (!dropped.isType("character", "monster")) throw new Refusal("cannotJoin", { name: dropped.name });
+  const isMember = party.system.members.some(({ uuid }) => uuid === dropped.uuid);
+  const actor = isMember ? dropped : await embodied(dropped);
+  if (!isMember) await admit(party, [actor]);
+  if (place !== undefined) await placeMember(party, actor.uuid ?? "", place);
+}
+
+/** The players' characters and the retainers of members, where they are not members yet. */
+export function absentees(party: Party): Adventurer[] {
+  const present = new Set(party.system.members.map(({ uuid }) => uuid));
+  const belongs = (actor: Adventurer) =>
+    actor.system.service
+      ? present.has(actor.system.service.employer)
+      : actor.isType("character") && actor.hasPlayerOwner;
+  return everyone().filter((actor) => !present.has(actor.uuid ?? "") && belongs(actor) && !actor.statuses.has("dead"));
+}
+
+export const muster = (party: Party): Promise<void> => admit(party, absentees(party));

@@ -1,0 +1,121 @@
+/** A day's travel, with the night's camp after it. */
+import { updatePaths } from "../../compat.ts";
+import type { CardMessage } from "../../data/card.ts";
+import { counted, t } from "../../i18n/text.ts";
+import { iconPath } from "../../icons.ts";
+import { adding, type Edit } from "../../rules/action/edits.ts";
+import { methodOf } from "../../rules/campaign/transport.ts";
+import {
+  COUNTRY,
+  HOURS_ON_THE_MARCH,
+  deviation,
+  drift,
+  lostDie,
+  slowest,
+  turned,
+} from "../../rules/campaign/travel.ts";
+import { SECONDS } from "../../rules/core/time.ts";
+import { line } from "../encounter/cards.ts";
+import { isActor, uuidOfSlug } from "../lookup.ts";
+import { warningLine, type Draft, type Line } from "../post.ts";
+import { campOf } from "./camp.ts";
+import { draftFor, timeRow, unseenRoll } from "./cards.ts";
+import { asReferee, classSlugOf, livingOf, requireLiving, type Party } from "./members.ts";
+import { marchersOf, routeOf, trainOf, type Laden } from "./train.ts";
+
+const USUAL_MORALE = 7;
+
+async function moraleOf({ method }: Laden): Promise<number> {
+  const uuid = await uuidOfSlug("bestiary", methodOf(method).beast);
+  const beast = uuid && (await fromUuid(uuid));
+  return isActor(beast) && beast.isType("monster") ? beast.system.ml : USUAL_MORALE;
+}
+
+/** A beast that fails its morale check keeps its usual pace. */
+async function urgeBeasts(party: Party, draft: Draft): Promise<{ balking: string[]; lines: Line[] }> {
+  const [balking, lines]: [string[], Line[]] = [[], []];
+  if (party.system.travel.forced === 0) return { balking, lines };
+  const beasts = await Promise.all(trainOf(party).map(async (one) => ({ ...one, morale: await moraleOf(one) })));
+  const animals = livingOf(party).flatMap(({ actor, uuid, name, rides }) =>
+    actor.isType("monster") && actor.system.kinds.includes("animal") && !rides
+      ? [{ id: uuid, name, morale: actor.system.ml }]
+      : [],
+  );
+  for (const { id, name, morale } of [...beasts, ...animals]) {
+    const rolled = await unseenRoll(draft, `morale.${id}`, "2d6");
+    if (rolled > morale) balking.push(id);
+    lines.push(line(t(rolled > morale ? "party.travel.balks" : "party.travel.willing", { name })));
+    lines.push(line(t("party.travel.morale", { rolled, morale }), true));
+  }
+  return { balking, lines };
+}
+
+export function lostChance(party: Party): { chance: number; sides: number } {
+  const guides = livingOf(party).filter(({ able }) => able);
+  const chance = party.system.travel.guided ? 0 : COUNTRY[routeOf(party).ground].lost;
+  return { chance, sides: lostDie(guides.map(classSlugOf)) };
+}
+
+async function findTheWay(party: Party, draft: Draft, miles: number): Promise<{ lines: Line[]; edits: Edit[] }> {
+  const { chance, sides } = lostChance(party);
+  if (chance === 0 || miles === 0) return { lines: [], edits: [] };
+  const check = { chance, sides, rolled: await unseenRoll(draft, "lost", `1d${sides}`) };
+  if (check.rolled > chance) return { lines: [line(t("party.travel.onCourse", check), true)], edits: [] };
+  const { heading } = routeOf(party);
+  const strayed = await unseenRoll(draft, "deviation", "1d6");
+  const degrees = deviation(strayed);
+  const taken = turned(heading, degrees);
+  const { east, north } = drift(heading, taken, miles);
+  const text = t(degrees < 0 ? "party.travel.lostLeft" : "party.travel.lostRight", {
+    ...check,
+    strayed,
+    degrees: Math.abs(degrees),
+    heading: t(`party.heading.${taken}`),
+  });
+  return {
+    lines: [{ ...warningLine(text), secret: true }],
+    edits: [adding("travel.astray.east", east, { min: null }), adding("travel.astray.north", north, { min: null })],
+  };
+}
+
+export function trainAdvice({ name, over, method, riders, beasts, cargo }: Laden): string[] {
+  const isMisused = methodOf(method).riderOnly && (cargo > 0 || riders.length > beasts);
+  return [over && t("party.travel.overloaded", { name }), isMisused && t("party.travel.riderOnly", { name })].filter(
+    (text) => typeof text === "string",
+  );
+}
+
+async function travel(party: Party): Promise<CardMessage> {
+  requireLiving(party);
+  await updatePaths(party, { "system.place": "wilds" });
+  const { forced, forcedDays, camp } = party.system.travel;
+  const { ground, heading } = routeOf(party);
+  const draft = draftFor(party);
+  const urged = await urgeBeasts(party, draft);
+  const { miles = 0, name = "" } = slowest(marchersOf(party, urged.balking)) ?? {};
+  const way = await findTheWay(party, draft, miles);
+  const seconds = camp ? SECONDS.days : HOURS_ON_THE_MARCH * SECONDS.hours;
+  const night = camp ? await campOf(party, draft, seconds) : { lines: [], rows: [], edits: [] };
+  const soFar = t("party.travel.soFar", { miles: Math.round(party.system.travel.miles + miles) });
+  const edits = [
+    adding("travel.miles", miles, { text: soFar }),
+    adding("travel.days", 1),
+    adding("travel.forcedDays", forced > 0 ? 1 : -forcedDays),
+  ];
+  return draft.post({
+    title: t("party.travel.title", { miles: counted("facts.miles", miles), heading: t(`party.heading.${heading}`) }),
+    img: iconPath("trail"),
+    facts: [t(`party.ground.${ground}`), ...(forced > 0 ? [t("party.travel.forced")] : [])],
+    lines: [
+      miles > 0 ? line(t("party.travel.slowest", { name })) : warningLine(t("party.travel.halted", { name })),
+      ...trainOf(party).flatMap(trainAdvice).map(warningLine),
+      ...urged.lines,
+      ...(forced > 0 ? [warningLine(counted("party.travel.weary", forcedDays + 1))] : []),
+      ...way.lines,
+      ...night.lines,
+    ],
+    rows: [...night.rows, timeRow(party, seconds, [...edits, ...way.edits, ...night.edits])],
+  });
+}
+
+export const travelDay = (party: Party): Promise<CardMessage> => asReferee(party, () => travel(party));

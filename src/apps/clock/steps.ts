@@ -1,0 +1,22 @@
+/** The buttons that move game time, on the clock and on a party's sheet. */
+import { inTurn } from "../../actions/queue.ts";
+import { t, unitsText } from "../../i18n/text.ts";
+import { oneOf } from "../../rules/core/records.ts";
+import { SECONDS } from "../../rules/core/time.ts";
+
+const UNITS = ["rounds", "minutes", "turns", "hours", "days"] as const;
+
+export async function step(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+  const unit = oneOf(UNITS, dataset.unit);
+  if (!unit || !game.user.isGM) return;
+  // A quick second click must start from where the first one ends.
+  await inTurn("clock", () => game.time.advance(SECONDS[unit] * Number(dataset.sign)));
+}
+
+export const clockSteps = () =>
+  UNITS.map((unit) => ({
+    unit,
+    name: t(`clock.unit.${unit}`),
+    on: t("clock.advance", { span: unitsText(1, unit) }),
+    back: t("clock.back", { span: unitsText(1, unit) }),
+  }));

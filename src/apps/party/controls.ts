@@ -1,0 +1,54 @@
+/** What the party's panels share. */
+import { membersOf, reviseMember, type Member, type Party } from "../../actions/party/members.ts";
+import { attempt, warn } from "../../actions/refusal.ts";
+import { t } from "../../i18n/text.ts";
+import { actorAction, type SheetAction } from "../sheets/commands.ts";
+
+/** The second click of a double click is dropped, since few of these should happen twice. */
+export const partyAction = (run: (party: Party, target: HTMLElement, event: PointerEvent) => unknown): SheetAction =>
+  actorAction((actor, target, event) => event.detail <= 1 && actor.isType("party") && run(actor, target, event));
+
+export const keyAt = (target: EventTarget | null, key: "member" | "conveyance"): string =>
+  (target instanceof Element && target.closest<HTMLElement>(`[data-${key}]`)?.dataset[key]) || "";
+
+export const memberAt = (party: Party, target: EventTarget | null): Member | undefined =>
+  membersOf(party).find(({ uuid }) => uuid === keyAt(target, "member"));
+
+/** For a control inside a row that has `data-member`. */
+export const memberAction = (run: (member: Member, party: Party, target: HTMLElement) => unknown): SheetAction =>
+  partyAction((party, target) => {
+    const member = memberAt(party, target);
+    return member && run(member, party, target);
+  });
+
+/** Part of an element's id, so that it keeps the focus through a redraw. */
+export const idOf = ({ uuid }: Member): string => uuid.replaceAll(".", "-");
+
+export const isKnown = ({ actor }: Member): boolean =>
+  actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER");
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+/**
+ * A list is stored whole, so its inputs have `data-field` in place of a name, and `save` is given them.
+ * Any number that would be clamped or rounded is put back instead.
+ */
+export function onChange(element: HTMLElement, save: (field: string, control: Control) => unknown): void {
+  element.addEventListener("change", (event) => {
+    const control = event.target;
+    if (control instanceof HTMLInputElement && !control.validity.valid) {
+      event.stopPropagation();
+      warn(t("party.badNumber", { least: control.min, most: control.max }));
+      control.value = control.defaultValue;
+    } else if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) {
+      const { field } = control.dataset;
+      if (field) void attempt(() => save(field, control));
+    }
+  });
+}
+
+export function listenForShares(element: HTMLElement, party: Party): void {
+  onChange(element, (field, control) =>
+    reviseMember(party, keyAt(control, "member"), { [field]: control.value === "" ? null : Number(control.value) }),
+  );
+}
