@@ -12,9 +12,11 @@ system:
     - name: Revive the newly dead
       range: { unit: touch }
       targets: { side: allies, count: "1" }
+      check: { dice: 1d100, chance: "@trauma", success: Survives the trauma }
       outcomes:
         - { type: revive, amount: "1" }
-      note: Only within 6 rounds of death, and on a successful trauma survival check. Lower Constitution by 1 for good.
+        - { type: drain, amount: "1", attribute: con }
+      note: Only within 6 rounds of death.
     - name: Wake the dying
       range: { unit: touch }
       targets: { side: allies, count: "1" }

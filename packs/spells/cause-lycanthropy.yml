@@ -13,6 +13,16 @@ system:
       duration: { unit: permanent }
       targets: { count: "1" }
       outcomes:
-        - { type: effect, name: Lycanthropy, conditions: [disease] }
+        - type: effect
+          name: Fever and nightmares
+          conditions: [lycanthropy]
+          modifiers: [{ stat: immune, against: [lycanthropy] }]
+          duration: { unit: days, value: 3d8 }
+        - type: effect
+          name: Lycanthropy
+          conditions: [lycanthropy]
+          modifiers: [{ stat: immune, against: [lycanthropy] }]
+          afterwards: true
+          duration: { unit: permanent }
       castingTime: 24 hours
-      note: The victim must be bound, and the moon full. The change comes in 3d8 days.
+      note: The victim must be bound, and the moon full.

@@ -16,6 +16,7 @@ system:
       targets: { side: allies, count: "1" }
       outcomes:
         - { type: cure, conditions: [disease] }
+        - { type: cure, conditions: [lycanthropy], requires: "@ca >= 9" }
     - name: Inflict Disease
       reverse: true
       range: { unit: touch }

@@ -23,10 +23,12 @@ system:
       range: { unit: touch }
       duration: { unit: hours, value: "@ca" }
       targets: { side: allies, count: "1" }
+      check: { dice: 1d100, chance: "@trauma", success: Survives the trauma }
       outcomes:
-        - { type: revive, amount: "1" }
+        - { type: revive, amount: "0" }
+        - { type: drain, amount: "1", attribute: con }
         - type: effect
           name: Poison delayed
           modifiers:
             - { stat: damageTaken, mode: cap, value: "1", against: [poison] }
-      note: Only within 12 rounds of death, with a trauma survival check. Set hit points to 0 and lower Constitution by 1.
+      note: Only within 12 rounds of a death by poison.

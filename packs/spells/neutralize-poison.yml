@@ -18,10 +18,11 @@ system:
     - name: Revive a poison victim
       range: { unit: touch }
       targets: { side: allies, count: "1" }
+      check: { dice: 1d100, chance: "@trauma", success: Survives the trauma }
       outcomes:
-        - { type: revive, amount: "1" }
+        - { type: revive, amount: "0" }
         - { type: cure, conditions: [poison] }
-      note: Needs a death by poison within 6 rounds, and trauma survival. Then set the victim to 0 hit points.
+      note: Needs a death by poison within 6 rounds.
     - name: Dry up venom
       range: { unit: touch }
       targets: { count: "1" }

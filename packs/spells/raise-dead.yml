@@ -11,9 +11,9 @@ system:
   actions:
     - range: { unit: feet, value: "30" }
       targets: { count: "1", only: [human, humanoid] }
+      check: { dice: 1d100, chance: "@trauma", success: Survives the trauma }
       outcomes:
         - { type: revive, amount: "max(1, @hp+@lost)" }
+        - { type: drain, amount: "1", attribute: con }
       castingTime: 6 turns
-      note:
-        Roll trauma survival; on a failure the subject stays dead for good. A survivor ages 3 years, loses 1 Constitution
-        and needs a week in bed.
+      note: Failure is final. A survivor ages 3 years and needs a week in bed.

@@ -11,5 +11,6 @@ system:
     - range: { unit: touch }
       targets: { side: allies, count: "1" }
       outcomes:
+        - { type: restore, amount: "@ca" }
         - { type: cure, slug: transfer-youthfulness }
-      note: Restore what was drained within CA days. The subject ages 1d2 years.
+      note: Drained attributes and abilities are the referee’s to restore. The subject ages 1d2 years.

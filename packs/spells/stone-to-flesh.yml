@@ -12,9 +12,11 @@ system:
       range: { unit: feet, value: "120" }
       duration: { unit: permanent }
       targets: { count: "1" }
+      table: { dice: 1d100 }
       outcomes:
         - { type: cure, conditions: [petrified] }
-      note: The subject must pass a trauma survival check or die.
+        - { type: kill, name: Dies of the shock, requires: "@roll > @trauma" }
+      note: The d100 is the subject’s trauma survival check.
     - name: Flesh to Stone
       reverse: true
       range: { unit: feet, value: "120" }

@@ -4,6 +4,7 @@
  */
 import { rollFeat, rollMorale, rollSave, rollTest } from "../actions/checks.ts";
 import { isActor, isItem } from "../actions/lookup.ts";
+import { modesOf } from "../actions/plan.ts";
 import { Refusal, attempt } from "../actions/refusal.ts";
 import { rest } from "../actions/rest.ts";
 import { useItem } from "../actions/use.ts";
@@ -17,7 +18,9 @@ const dialogs = () => import("./dialogs/modifiers.ts");
 async function rollItem(item: Item.Implementation, name: string, ask: boolean): Promise<CardMessage | null> {
   const [, action = "0", manner] = name.split(":");
   const given = { action: Number(action), thrown: manner === "thrown" };
-  const options = ask ? await (await dialogs()).askAboutUse(item, given) : given;
+  const coats = modesOf(item)[given.action]?.procedure === "coat";
+  const asked = coats ? (await import("./harm/coat.ts")).askWhichWeapon : ask && (await dialogs()).askAboutUse;
+  const options = asked ? await asked(item, given) : given;
   return options && useItem(item, options);
 }
 

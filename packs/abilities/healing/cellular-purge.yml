@@ -18,7 +18,8 @@ system:
     - name: Revive from poison
       range: { unit: touch }
       targets: { side: allies, count: "1" }
+      check: { dice: 1d100, chance: "@trauma", success: Survives the trauma }
       outcomes:
         - { type: cure, conditions: [poison] }
         - { type: revive, amount: "0" }
-      note: Only within 6 rounds of death by poison, and after a successful trauma survival check.
+      note: Only within 6 rounds of death by poison.

@@ -3,6 +3,8 @@ type: ability
 icon: falling
 system:
   description: <p>While a wall or other firm surface stays within 5 feet, you can drop 10 feet for each of your levels unhurt. Every 10 feet beyond that deals the usual 1d6.</p>
+  modifiers:
+    - { stat: safeFall, value: 10*@level }
   actions:
     - name: Fall 20 feet
       range: { unit: self }

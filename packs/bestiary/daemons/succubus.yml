@@ -37,7 +37,7 @@ items:
           save: { category: death }
           outcomes:
             - { amount: 1d4, element: negative }
-          note: A living victim who fails the save loses 1 level.
+            - { type: drain, amount: "1", element: negative, only: [living] }
   - slug: beguilement
     name: Beguilement
     type: ability

@@ -34,9 +34,17 @@ items:
           outcomes:
             - { amount: 1d4 }
             - type: effect
+              name: Fever and nightmares
+              conditions: [lycanthropy]
+              modifiers: [{ stat: immune, against: [lycanthropy] }]
+              duration: { unit: days, value: 3d8 }
+              only: [human]
+            - type: effect
               name: Lycanthropy
+              conditions: [lycanthropy]
+              modifiers: [{ stat: immune, against: [lycanthropy] }]
+              afterwards: true
               duration: { unit: permanent }
               only: [human]
-          note: The change comes in 3d8 days. No immunity to disease keeps it off; Cure Disease at CA 9 lifts it.
   - from: equipment/short-sword
     system: { location: readied }

@@ -35,4 +35,4 @@ items:
           save: { category: death }
           outcomes:
             - { amount: 1d8, element: negative }
-          note: A living victim who fails the save loses 2 levels.
+            - { type: drain, amount: "2", element: negative, only: [living] }

@@ -42,7 +42,7 @@ items:
           save: { category: death }
           outcomes:
             - { amount: 1d6 }
-          note: A living victim who fails the save loses 2 levels.
+            - { type: drain, amount: "2", element: negative, only: [living] }
   - slug: commanding-gaze
     name: Commanding Gaze
     type: ability

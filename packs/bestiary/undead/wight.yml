@@ -34,4 +34,4 @@ items:
           save: { category: death }
           outcomes:
             - { amount: 1d6 }
-          note: A living victim who fails the save loses 1 level.
+            - { type: drain, amount: "1", element: negative, only: [living] }

@@ -10,5 +10,5 @@ system:
   actions:
     - name: Treat lycanthropy
       range: { unit: touch }
-      check: { dice: 1d4, chance: "1", success: The lycanthropy is purged. }
-      note: Cured or not, on 1 in 10 the patient must make a death (poison) save or die.
+      procedure: belladonna
+      targets: { side: allies, count: "1" }

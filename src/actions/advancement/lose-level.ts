@@ -2,7 +2,7 @@
 import type { CardMessage } from "../../data/card.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
-import { rowOf } from "../../rules/action/card.ts";
+import { blowOf, partOf, rowOf } from "../../rules/action/card.ts";
 import { adding, setting } from "../../rules/action/edits.ts";
 import { drainLevel, loseLevel } from "../../rules/character/career/levels.ts";
 import { emptyPurse } from "../../rules/character/money.ts";
@@ -30,20 +30,22 @@ function post(actor: Character, level: number, drained: boolean): Promise<CardMe
     setting("level", after.level),
     setting("gains", after.gains),
     setting("training", after.training),
-    ...(drained ? [setting("drainedFrom", Math.max(level, actor.system.drainedFrom))] : []),
     adding("xp", after.xp - before.xp),
-    adding("hp.max", hitPoints, { text: level > 1 ? hitPointsLine([], hitPoints) : t("advance.dies") }),
+    adding("hp.max", hitPoints, { text: hitPointsLine([], hitPoints) }),
     adding("hp.value", after.hp.value - before.hp.value, { min: null }),
     ...forgotten,
   ];
   const transfer = { coins: emptyPurse(), gains: [], losses: lost.map(({ id }) => id ?? "") };
-  const lines = [names && t("advance.loses", { names }), t("advance.total", { xp: after.xp.toLocaleString() })];
+  // A drain goes the way of any other, so that Restoration can give it back.
+  const changes = drained ? { blows: [blowOf({ parts: [partOf("drain", { flat: 1 })] })] } : { edits, transfer };
+  const total = level > 1 ? t("advance.total", { xp: after.xp.toLocaleString() }) : t("advance.dies");
+  const lines = [names && t("advance.loses", { names }), total];
   const draft = new Draft(figureOf(actor));
   return draft.post({
     title: t(drained ? "advance.drainedOf" : "advance.tookBack", { level }),
     img: iconPath("broken-skull"),
     lines: lines.filter(Boolean).map(plainLine),
-    rows: [rowOf({ target: actor.uuid ?? "", name: nameOf(draft.user), edits, transfer })],
+    rows: [rowOf({ target: actor.uuid ?? "", name: nameOf(draft.user), ...changes })],
   });
 }
 

@@ -33,6 +33,7 @@ export interface Member extends Entrant, Casualty {
   able: boolean;
   surprised: boolean;
   broken: boolean;
+  turned: boolean;
   holding: boolean;
   loaded: boolean;
   /** Its declaration is fixed for this round. */
@@ -101,6 +102,7 @@ export function memberReader(fight: Fight, record = recordOf(fight)): (fighter: 
       creature,
       mv: actor.system.mv ?? 0,
       broken,
+      turned: creature.states.includes("turned"),
       roll: rolls.get(side) ?? null,
       dex: actor.isType("monster") ? actor.system.dx : (creature.scores?.dex ?? 10),
       delay: commitment?.delay ?? delayOf(creature.states),

@@ -87,7 +87,17 @@ export function recordOf(fight: Fight, round = roundIn(fight)): RoundRecord {
   return { rolls: [], commitments: [], upright: [], ...stored, at: (fight.round > 0 ? stored?.at : null) ?? DECLARING };
 }
 
+/** Commanded undead fight for their master. */
+function masterOf({ actor, parent }: Fighter): Fighter | undefined {
+  const bond =
+    actor?.statuses.has("commanded") && actor.appliedEffects.find(({ statuses }) => statuses.has("commanded"));
+  if (!bond) return undefined;
+  return parent?.combatants.find((one) => one.actor?.uuid === bond.origin && !one.actor?.statuses.has("commanded"));
+}
+
 export function sideOf(fighter: Fighter): string {
+  const master = masterOf(fighter);
+  if (master) return sideOf(master);
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { actor, token } = fighter;
   const disposition = actor?.hasPlayerOwner ? FRIENDLY : ((token ?? actor?.prototypeToken)?.disposition ?? HOSTILE);
@@ -124,9 +134,9 @@ export function copiesLeft(spell: Item.OfType<"spell">, reversed: boolean): numb
   return prepared[form] - cast[form];
 }
 
-/** Those who broke flee, whatever they meant to do. An earlier round's spell lapses once it is used up. */
+/** Those who broke or were turned flee, whatever they meant to do. An earlier round's spell lapses once it is used up. */
 export function declarationIn(fight: Fight, fighter: Fighter, commitment: Commitment | undefined): Declaration | null {
-  if (marksOf(fighter).broken) return declared("flee");
+  if (marksOf(fighter).broken || fighter.actor?.statuses.has("turned")) return declared("flee");
   if (commitment?.declaration) return commitment.declaration;
   const { declaration = null, declaredIn } = ordersOf(fighter);
   if (!declaration?.spell || declaredIn === stampOf(fight)) return declaration;

@@ -76,8 +76,8 @@ const hasSlowWeapon = ({ actor, creature }: Member) =>
 
 /** The controls of one whom this user commands. `at` is where the round stands. */
 export function ordersView(fight: Fight, member: Member, at: number) {
-  const { id, name, actor, fighter, declaration, able, surprised, broken } = member;
-  if (!actor.isOwner || !able || surprised || broken) return null;
+  const { id, name, actor, fighter, declaration, able, surprised, broken, turned } = member;
+  if (!actor.isOwner || !able || surprised || broken || turned) return null;
   const isOpen = at === DECLARING || !member.committed;
   const isFirst = at === DECLARING && member.ownRound === 1;
   const toggle = (key: string, pressed: boolean) => ({

@@ -156,6 +156,7 @@ const FOR_ONE: Partial<Record<string, (gesture: Gesture, fighter: Fighter) => un
   open: (_gesture, { actor }) => actor && openSheet(actor),
   rally: ({ fight }, fighter) => mark(fight, [fighter], { broken: false }),
   restore: ({ fight }, fighter) => restoreSpell(fight, fighter),
+  bind: async (_gesture, { actor }) => actor && (await import("../../actions/harm/hazards.ts")).bindWounds([actor]),
   hide: ({ fight }, fighter) => toggleHidden(fight, fighter),
   edit,
 };

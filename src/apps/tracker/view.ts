@@ -20,7 +20,7 @@ interface Scene {
 
 /** The referee can click some of these off. */
 function marksOf(member: Member, { roster, spoiled }: Scene) {
-  const { name, surprised, broken, fallen, late, holding, id } = member;
+  const { name, surprised, broken, turned, fallen, late, holding, id, creature } = member;
   const mark = (key: string, icon: string, command = "") => ({
     key,
     icon,
@@ -31,6 +31,8 @@ function marksOf(member: Member, { roster, spoiled }: Scene) {
   return [
     surprised && mark("surprised", "fa-circle-exclamation"),
     broken && !fallen && mark("broken", "fa-flag", "rally"),
+    turned && !fallen && mark("turned", "fa-ankh"),
+    isKnown(member) && creature.states.includes("dying") && mark("bleeding", "fa-droplet", "bind"),
     isKnown(member) && spoiled.has(id) && mark("spoiled", "fa-burst", "restore"),
     isKnown(member) && late && roster.isResolving && mark("late", "fa-door-open"),
     isKnown(member) && holding && !member.actor.isOwner && mark("holding", "fa-hourglass-half"),
@@ -59,7 +61,8 @@ function memberView(member: Member, scene: Scene, isLeader: boolean) {
     })),
     marks: marksOf(member, scene),
     orders,
-    declared: known && !orders && able && !surprised && !broken && declarationText(actor, declaration),
+    declared:
+      known && !orders && able && !surprised && !broken && !member.turned && declarationText(actor, declaration),
   };
 }
 

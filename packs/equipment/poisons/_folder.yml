@@ -1,0 +1,2 @@
+name: Poisons
+sort: 19
