@@ -54,7 +54,7 @@ declare module "fvtt-types/configuration" {
     Item: { boreal: { ledger?: Ledger<ItemEntry>; setback?: Setback } };
     Token: { boreal: { light?: number; summoned?: { by: string; effect: string } } };
     User: { boreal: { order?: string; hoard?: string } };
-    Scene: { boreal: { outdoors?: boolean } };
+    Scene: { boreal: { outdoors?: boolean; underwater?: boolean } };
   }
   interface AssumeHookRan {
     ready: never;

@@ -47,12 +47,13 @@ export async function addTargets(message: CardMessage): Promise<void> {
     actions: aimed.length > 0 ? actions : planned.actions,
   };
   const tray = new DiceTray(message.blind, message.rolls, rollKeys);
-  const request = requestOf(plan, figures, tray.roller);
+  const { bystandersOf, inField } = await import("./attacks/field.ts");
+  const request = inField(requestOf(plan, figures, tray.roller), plan, figures);
   const resolution = await resolveAction(request);
 
   const waits = standingsOf(message).find(({ state }) => state === "waiting")?.row.waits ?? null;
   const added = resolution.rows
-    .filter((row) => request.targets.some(({ id }) => id === row.target))
+    .filter((row) => [...request.targets, ...bystandersOf(request)].some(({ id }) => id === row.target))
     .map((row) => ({ ...row, waits }));
   await updatePaths(message, {
     rolls: tray.rolls.map((roll) => JSON.stringify(roll)),

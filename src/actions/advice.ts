@@ -7,19 +7,23 @@ import { rangeFeet } from "../rules/action/figures.ts";
 import type { Request, Target } from "../rules/action/request.ts";
 import { SHORTEST_SHOT, rangeBand } from "../rules/combat/attack.ts";
 import { CANNOT_ACT, CANNOT_CAST } from "../rules/core/conditions.ts";
+import type { Creature } from "../rules/core/creature.ts";
 import type { Plan } from "./plan.ts";
 
 const tagNames = (tags: readonly string[]) => listed(tags.map((tag) => t(`tag.${tag}`)));
 
+/** Blank if nothing stops it. */
+export function cannotAct({ states }: Creature, casts = false): string {
+  const hindrances = [...CANNOT_ACT, ...(casts ? CANNOT_CAST : [])].filter((one) => states.includes(one));
+  return hindrances.length > 0 ? t("advice.cannotAct", { conditions: tagNames(hindrances) }) : "";
+}
+
 function aboutUser({ item, creature, wielded }: Plan): string[] {
-  const hindrances = [...CANNOT_ACT, ...(item.isType("spell") ? CANNOT_CAST : [])].filter((one) =>
-    creature.states.includes(one),
-  );
   const unmet = unmetNeeds(item, creature);
   const strength = wielded?.item.system.minStrength ?? 0;
   const skillBarred = item.isType("ability") && item.system.skill && unmet.length === 0 && !ownerSkill(item);
   return [
-    hindrances.length > 0 && t("advice.cannotAct", { conditions: tagNames(hindrances) }),
+    cannotAct(creature, item.isType("spell")) || false,
     unmet.length > 0 && t("advice.needs", { needs: tagNames(unmet) }),
     skillBarred && t("advice.skillBarred"),
     creature.scores && creature.scores.str < strength && t("advice.tooWeak", { strength }),

@@ -27,7 +27,7 @@ export function payment({ system }: Actor.OfType<"character">, gp: number): Purs
   return left && minus(left, system.coins);
 }
 
-export function billOf({ item, user, creature, action, wielded, fromBook }: Plan, request: Request): Bill {
+export function billOf({ item, user, creature, action, wielded, fromBook, calls }: Plan, request: Request): Bill {
   const bill: Bill = { costs: [], coins: null, lines: [] };
   const take = (
     from: Item.Implementation,
@@ -46,7 +46,10 @@ export function billOf({ item, user, creature, action, wielded, fromBook }: Plan
 
   if (wielded?.usesUp) {
     const { spent } = wielded;
-    take(spent ?? wielded.item, "quantity", dealStrikes(request).length, spent?.system.quantity ?? 0, "noAmmunition");
+    const shots =
+      dealStrikes(request).length *
+      (wielded.item.system.kind === "launched" && calls.with.includes("doubleArrow") ? 2 : 1);
+    take(spent ?? wielded.item, "quantity", shots, spent?.system.quantity ?? 0, "noAmmunition");
   }
   const uses = usesOf(item, creature);
   if (uses) take(item, "uses.spent", uses.left === 0 && action.spends !== "0" ? 1 : spends, uses.left, "noUses");

@@ -52,7 +52,7 @@ function boxOf({ x, y, width, height }: TokenDocument.Implementation, scene: Sce
   };
 }
 
-function feetBetween({ token: from }: Figure, { token: to }: Figure): number | null {
+export function feetBetween({ token: from }: Figure, { token: to }: Figure): number | null {
   const scene = from?.parent;
   if (!from || !to || !scene || scene !== to.parent) return null;
   return from === to ? 0 : Math.round(distanceBetween(boxOf(from, scene), boxOf(to, scene), cellFeet(scene)));
@@ -60,7 +60,7 @@ function feetBetween({ token: from }: Figure, { token: to }: Figure): number | n
 
 export const isOutdoors = ({ token }: Figure): boolean => token?.parent?.flags.boreal?.outdoors ?? false;
 
-function sideOf({ actor, token }: Figure): number | null {
+export function sideOf({ actor, token }: Figure): number | null {
   return actor.hasPlayerOwner ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : (token ?? actor.prototypeToken).disposition;
 }
 

@@ -12,6 +12,7 @@ import {
   type Roller,
   type Scale,
 } from "../rules/action/request.ts";
+import type { Calls } from "../rules/combat/tactics/clash.ts";
 import type { Variables } from "../rules/core/amount.ts";
 import type { Creature } from "../rules/core/creature.ts";
 import type { Tag } from "../rules/core/vocabulary.ts";
@@ -35,6 +36,9 @@ export interface UseOptions {
   /** How many of a volley's strikes go to each target. */
   split?: readonly number[];
   adjustments?: Partial<Adjustments>;
+  /** Circumstances and manoeuvres that hold, and that do not, whatever the map says. See docs/attacks.md. */
+  with?: readonly string[];
+  without?: readonly string[];
   /** By default, the chat log's roll mode. */
   visibility?: Visibility;
 }
@@ -58,6 +62,7 @@ export interface Plan {
   adjustments: Adjustments;
   scale: Scale;
   split: readonly number[];
+  calls: Calls;
 }
 
 const isUnidentified = (item: Item.Implementation) => isPhysical(item) && item.system.unidentified !== null;
@@ -112,6 +117,7 @@ export function planOf(item: Item.Implementation, options: UseOptions = {}): Pla
     adjustments: { ...NO_ADJUSTMENTS, ...options.adjustments },
     scale: NO_SCALE,
     split: options.split ?? [],
+    calls: { with: options.with ?? [], without: options.without ?? [] },
   };
 }
 

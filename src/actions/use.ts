@@ -10,6 +10,8 @@ import type { Resolution } from "../rules/action/resolve.ts";
 import { takesTargets, targetsFor } from "../rules/action/targeting.ts";
 import { isOn } from "../settings.ts";
 import { adviceOn } from "./advice.ts";
+import { bystandersOf, inField } from "./attacks/field.ts";
+import { manoeuvresIn, tacticalLines } from "./attacks/notes.ts";
 import { billOf } from "./costs.ts";
 import { chosenFigures, figuresInArea, type Figure } from "./gather.ts";
 import { resolveUse, type Resolved } from "./harm/resolve.ts";
@@ -71,23 +73,22 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Card
   const draft = new Draft(intended.user, visibilityFor(intended, options.visibility));
   const bill = billOf(intended, requestOf(intended, figures, draft.tray.roller));
   const { plan, fizzled, ...prelude } = await runPreludes(intended, draft.tray);
-  const request = requestOf(plan, figures, draft.tray.roller);
+  const request = inField(requestOf(plan, figures, draft.tray.roller), plan, figures);
   const resolution: Resolved = fizzled ? { rows: [], limits: null } : await resolveUse(plan, request, options);
   const rows = resolution.rows.map((row) => ({
     ...row,
-    waits: row.waits ?? waitingFor(row, request.user, request.targets, measured),
+    waits: row.waits ?? waitingFor(row, request.user, [...request.targets, ...bystandersOf(request)], measured),
   }));
   const paid = bill.coins ? [transferRow(plan.user, { coins: bill.coins })] : [];
+  const isTerse = plan.actions.length > 1 || plan.unidentified || keepsTimeSecret(plan);
   return draft.post({
     title: titleOf(plan),
     img: item.img,
-    facts:
-      plan.actions.length > 1 || plan.unidentified || keepsTimeSecret(plan)
-        ? []
-        : settingFacts(plan.action, plan.variables, plan.scale),
+    facts: [...manoeuvresIn(request), ...(isTerse ? [] : settingFacts(plan.action, plan.variables, plan.scale))],
     lines: [
       ...bill.lines,
       ...adviceOn(plan, request).map(warningLine),
+      ...tacticalLines(request, item.isType("spell")),
       ...prelude.lines,
       ...(resolution.lines ?? []),
       ...(fizzled ? [] : linesOf(plan, resolution)),
@@ -104,6 +105,8 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Card
       thrown: plan.thrown,
       adjustments: plan.adjustments,
       scale: plan.scale,
+      with: [...plan.calls.with],
+      without: [...plan.calls.without],
     },
   });
 }

@@ -1,8 +1,10 @@
 /** Which weapon and which ammunition an attack is made with. */
+import { borneBy } from "../data/effect.ts";
 import { enchantmentOf, isReadied, ofType, weaponOf } from "../data/item/kinds.ts";
 import type { Action, Attack } from "../rules/action/action.ts";
 import { actionOf, attackOf } from "../rules/action/defaults.ts";
 import { isSkilledWith, reachOf, weaponArms, type Arms } from "../rules/combat/arms.ts";
+import { gripping, handled } from "../rules/combat/tactics/handling.ts";
 import type { Creature } from "../rules/core/creature.ts";
 
 export type WeaponItem = Item.OfType<"weapon">;
@@ -33,14 +35,19 @@ export interface Wielded {
   usesUp: boolean;
 }
 
+/** The slugs of the effects in force on an actor, its stances among them. */
+export const effectSlugs = (actor: Actor.Implementation | null): string[] =>
+  actor ? borneBy(actor).flatMap(({ effect, flag }) => (effect.active && flag.slug) || []) : [];
+
 export function wield(item: WeaponItem, creature: Creature, thrown: boolean): Wielded {
   const weapon = weaponOf(item);
   const [stack] = ammunitionFor(item);
   const shot = stack ? { ...enchantmentOf(stack), silver: stack.system.silver } : null;
   const hurled = reachOf(weapon, thrown) === "missile" && weapon.kind !== "launched";
+  const effects = effectSlugs(item.actor);
   return {
     item,
-    arms: weaponArms(creature, weapon, { thrown, shot }),
+    arms: handled(weaponArms(gripping(creature, effects), weapon, { thrown, shot }), weapon, creature, effects),
     spent: stack ?? (hurled && item.system.quantity > 0 ? item : null),
     usesUp: hurled || weapon.ammunition !== null,
   };

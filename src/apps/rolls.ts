@@ -17,7 +17,11 @@ const dialogs = () => import("./dialogs/modifiers.ts");
 
 async function rollItem(item: Item.Implementation, name: string, ask: boolean): Promise<CardMessage | null> {
   const [, action = "0", manner] = name.split(":");
-  const given = { action: Number(action), thrown: manner === "thrown" };
+  const given = {
+    action: Number(action),
+    thrown: manner === "thrown",
+    with: manner && manner !== "thrown" ? [manner] : [],
+  };
   const coats = modesOf(item)[given.action]?.procedure === "coat";
   const asked = coats ? (await import("./harm/coat.ts")).askWhichWeapon : ask && (await dialogs()).askAboutUse;
   const options = asked ? await asked(item, given) : given;
@@ -27,6 +31,10 @@ async function rollItem(item: Item.Implementation, name: string, ask: boolean): 
 async function rollActor(actor: Actor.Implementation, name: string, ask: boolean): Promise<CardMessage | null> {
   const [kind, subject = "", ...details] = name.split(":");
   if (kind === "rest" && actor.isType("character")) return rest(actor, subject === "bed");
+  if (kind === "manoeuvre") {
+    const chosen = ask ? await (await dialogs()).askAboutManoeuvre(actor, subject) : {};
+    return chosen && (await import("../actions/attacks/manoeuvre.ts")).manoeuvre(actor, subject, chosen);
+  }
   const against = details.flatMap((detail) => oneOf(TAGS, detail) ?? []);
   const options = ask ? await (await dialogs()).askAboutCheck(kind === "save" ? against : null) : { against };
   if (!options) return null;

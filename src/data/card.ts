@@ -134,6 +134,8 @@ const cardSchema = () => ({
     action: count(),
     weapon: text(),
     thrown: flag(),
+    with: list(text()),
+    without: list(text()),
     adjustments: group({ attack: integer(), damage: integer(), save: integer(), check: integer() }),
     scale: group({ effect: decimal(1), range: decimal(1), duration: decimal(1) }),
   }),

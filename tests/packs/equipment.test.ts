@@ -111,24 +111,12 @@ describe("weapons", () => {
     ["parry", ["quarterstaff"]],
     ["silver", ["silver-dagger"]],
     ["fixedRate", ["repeating-crossbow"]],
+    ["jams", ["repeating-crossbow"]],
+    ["setSpear", "great-spear halberd lance long-spear pike short-spear spiked-staff trident".split(" ")],
+    ["couched", ["great-spear", "lance"]],
+    ["unhorses", ["great-hammer", "great-mace", "halberd", "spiked-staff"]],
   ])("the property %s goes where the footnotes put it", (property, slugs) => {
     expect(weaponsThat(({ properties }) => properties.includes(property))).toEqual(slugs);
-  });
-
-  test.each([
-    ["Set against a charge", "great-spear halberd lance long-spear pike short-spear spiked-staff trident"],
-    ["Mounted charge", "great-spear lance"],
-  ])("%s doubles the dice of the footnoted weapons", (option, slugs) => {
-    const doubles = ({ name, attack }) => name === option && attack.dice === "2";
-    expect(weaponsThat(({ actions }) => actions.some(doubles))).toEqual(slugs.split(" "));
-  });
-
-  test("four weapons dismount 4 times in 6 on a natural 19 or 20", () => {
-    const slugs = weaponsThat(({ actions }) => actions[0]?.check);
-    expect(slugs).toEqual(["great-hammer", "great-mace", "halberd", "spiked-staff"]);
-    for (const slug of slugs) {
-      expect(item(slug).actions[0].check).toMatchObject({ dice: "1d6", chance: "4", requires: "@roll >= 19" });
-    }
   });
 
   test("only long bows need Strength 9", () => {
@@ -186,11 +174,5 @@ describe("gear", () => {
   ])("%s lights %s feet for %s hours", (slug, light, hours, consumed) => {
     expect(item(slug).consumed).toBe(consumed);
     expect(item(slug).actions[0]).toMatchObject({ duration: { unit: "hours", value: hours }, outcomes: [{ light }] });
-  });
-
-  test.each(["incendiary-oil", "holy-water"])("%s needs the scores of Table III.19", (slug) => {
-    const UNARMOURED = 9;
-    const needed = item(slug).actions.map(({ attack }) => 20 - UNARMOURED - Number(attack.fa) - Number(attack.bonus));
-    expect(needed).toEqual([11, 9, 13, 7]);
   });
 });

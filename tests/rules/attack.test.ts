@@ -207,17 +207,4 @@ describe("damage", () => {
       await kills(19, 1, 1, 5, 20),
     ]).toEqual([true, false, false, true]);
   });
-
-  test("a charger's AC suffers whether he hits or not", async () => {
-    const { actions } = packEntry("abilities", "mounted-charge").system;
-    const user = character({ class: "cataphract" });
-    const { request } = requestFor(user, actions.slice(0, 1), [targetFor(beast())], [1, 1, 1, 1], {
-      arms: weaponArms(user, gear("lance")),
-    });
-    const { rows } = await resolveAction(request);
-    expect(rows.map(({ target, blows }) => [target, blows[0].stop])).toEqual([
-      ["target", "miss"],
-      ["user", null],
-    ]);
-  });
 });

@@ -13,4 +13,10 @@ system:
       attack: { kind: melee }
       outcomes:
         - { amount: 1d2 }
-      note: The shield adds nothing to AC in a round spent bashing.
+        - type: effect
+          name: Bashing
+          on: always
+          to: self
+          duration: { unit: rounds, value: "1" }
+          modifiers:
+            - { stat: noShield }

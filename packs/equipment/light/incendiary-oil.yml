@@ -9,8 +9,8 @@ system:
   weight: 1
   consumed: true
   actions:
-    - name: Hurl at a Medium foe
-      attack: { kind: ray, fa: "0", bands: [10, 20, 30], ignoresArmour: true }
+    - attack: { kind: ray, bands: [10, 20, 30] }
+      tags: [grenade]
       outcomes:
         - { amount: 1d8, element: fire }
         - type: effect
@@ -18,34 +18,3 @@ system:
           tick: 1d8
           element: fire
           duration: { unit: rounds, value: "1" }
-      note: A miss by 1 or 2 still splashes for 1d4, once.
-    - name: Hurl at a Large foe
-      attack: { kind: ray, fa: "0", bonus: "2", bands: [10, 20, 30], ignoresArmour: true }
-      outcomes:
-        - { amount: 1d8, element: fire }
-        - type: effect
-          name: Burning
-          tick: 1d8
-          element: fire
-          duration: { unit: rounds, value: "1" }
-      note: A miss by 1 or 2 still splashes for 1d4, once.
-    - name: Hurl at a Small foe
-      attack: { kind: ray, fa: "0", bonus: "-2", bands: [10, 20, 30], ignoresArmour: true }
-      outcomes:
-        - { amount: 1d8, element: fire }
-        - type: effect
-          name: Burning
-          tick: 1d8
-          element: fire
-          duration: { unit: rounds, value: "1" }
-      note: A miss by 1 or 2 still splashes for 1d4, once.
-    - name: Hurl at a motionless foe
-      attack: { kind: ray, fa: "0", bonus: "4", bands: [10, 20, 30], ignoresArmour: true }
-      outcomes:
-        - { amount: 1d8, element: fire }
-        - type: effect
-          name: Burning
-          tick: 1d8
-          element: fire
-          duration: { unit: rounds, value: "1" }
-      note: A miss by 1 or 2 still splashes for 1d4, once.

@@ -9,3 +9,4 @@ system:
   wc: 3
   damage: 1d8
   damageTwoHanded: 2d6
+  properties: [longBlade]

@@ -9,3 +9,4 @@ system:
   wc: 2
   damage: 1d8
   damageTwoHanded: 1d10
+  properties: [hafted, axe]

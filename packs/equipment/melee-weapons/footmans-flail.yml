@@ -9,4 +9,4 @@ system:
   wc: 3
   damage: 1d8
   damageTwoHanded: 1d10
-  properties: [ignoresShield]
+  properties: [ignoresShield, hafted, flail]

@@ -8,4 +8,4 @@ system:
   kind: melee
   wc: 4
   damage: 2d6
-  properties: [twoHanded]
+  properties: [twoHanded, hafted, axe]

@@ -9,18 +9,4 @@ system:
   kind: melee
   wc: 4
   damage: 1d10
-  properties: [twoHanded]
-  actions:
-    - attack: { kind: weapon }
-      check:
-        dice: 1d6
-        chance: "4"
-        requires: "@roll >= 19"
-        success: A mounted target is thrown from the saddle.
-    - name: Set against a charge
-      attack: { kind: weapon, dice: "2" }
-      check:
-        dice: 1d6
-        chance: "4"
-        requires: "@roll >= 19"
-        success: A mounted target is thrown from the saddle.
+  properties: [twoHanded, setSpear, unhorses, axe]

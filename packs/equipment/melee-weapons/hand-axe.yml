@@ -10,3 +10,4 @@ system:
   damage: 1d6
   bands: [15, 30, 45]
   rates: [1/1, 3/2, 2/1]
+  properties: [saddle, hafted, axe]

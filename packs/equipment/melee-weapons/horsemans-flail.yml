@@ -8,4 +8,4 @@ system:
   kind: melee
   wc: 1
   damage: 1d6
-  properties: [ignoresShield]
+  properties: [ignoresShield, saddle, hafted, flail]

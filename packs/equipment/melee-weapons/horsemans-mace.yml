@@ -8,3 +8,4 @@ system:
   kind: melee
   wc: 1
   damage: 1d6
+  properties: [saddle, hafted]

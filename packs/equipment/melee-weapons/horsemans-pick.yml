@@ -8,4 +8,4 @@ system:
   kind: melee
   wc: 1
   damage: 1d6
-  properties: [versusPlate]
+  properties: [versusPlate, saddle, hafted]

@@ -10,3 +10,4 @@ system:
   damage: 1d4
   bands: [10, 20, 30]
   rates: [1/1, 3/2, 2/1]
+  properties: [hafted]

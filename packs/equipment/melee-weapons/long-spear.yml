@@ -9,6 +9,4 @@ system:
   wc: 5
   damage: 1d6
   damageTwoHanded: 1d8
-  actions:
-    - name: Set against a charge
-      attack: { kind: weapon, dice: "2" }
+  properties: [setSpear, saddle]

@@ -8,7 +8,4 @@ system:
   kind: melee
   wc: 6
   damage: 1d8
-  properties: [twoHanded]
-  actions:
-    - name: Set against a charge
-      attack: { kind: weapon, dice: "2" }
+  properties: [twoHanded, setSpear]

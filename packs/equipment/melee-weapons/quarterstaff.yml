@@ -8,4 +8,4 @@ system:
   kind: melee
   wc: 3
   damage: 1d6
-  properties: [twoHanded, parry]
+  properties: [twoHanded, parry, hafted]

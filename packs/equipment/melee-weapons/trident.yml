@@ -11,6 +11,4 @@ system:
   damageTwoHanded: 1d8
   bands: [10, 20, 30]
   rates: [1/1, 3/2, 2/1]
-  actions:
-    - name: Set against a charge
-      attack: { kind: weapon, dice: "2" }
+  properties: [setSpear]

@@ -8,4 +8,4 @@ system:
   kind: melee
   wc: 4
   damage: 3d4
-  properties: [twoHanded]
+  properties: [twoHanded, longBlade]

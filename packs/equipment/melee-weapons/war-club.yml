@@ -9,3 +9,4 @@ system:
   wc: 2
   damage: 1d6
   damageTwoHanded: 1d8
+  properties: [hafted]

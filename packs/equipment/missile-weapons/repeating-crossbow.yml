@@ -12,7 +12,4 @@ system:
   rates: [3/1, 3/1, 3/1]
   pointBlank: 50
   ammunition: lightBolt
-  properties: [fixedRate]
-  actions:
-    - attack: { kind: weapon }
-      note: A natural 1–3 jams it; clearing the jam takes 1d3 rounds.
+  properties: [fixedRate, jams]

@@ -1,15 +1,20 @@
 /** The dialogs that Shift-click opens. */
+import { inField, say } from "../../actions/attacks/field.ts";
+import { attemptOf, requestFor, type ManoeuvreOptions } from "../../actions/attacks/manoeuvre.ts";
 import type { SaveOptions } from "../../actions/checks.ts";
 import { chosenFigures, nameOf } from "../../actions/gather.ts";
-import { planOf, type Plan, type UseOptions } from "../../actions/plan.ts";
+import { planOf, requestOf, type Plan, type UseOptions } from "../../actions/plan.ts";
 import { Refusal } from "../../actions/refusal.ts";
 import { weaponsFor } from "../../actions/weapons.ts";
 import { VISIBILITIES, chosenVisibility, type Visibility } from "../../compat.ts";
 import { t } from "../../i18n/text.ts";
+import type { Action } from "../../rules/action/action.ts";
+import { NO_DICE } from "../../rules/action/request.ts";
 import { strikesOf } from "../../rules/action/targeting.ts";
 import { SAVE_SITUATIONS } from "../../rules/combat/saves.ts";
 import { clamp, oneOf, recordOf, sum } from "../../rules/core/records.ts";
 import type { Tag } from "../../rules/core/vocabulary.ts";
+import { circumstanceForm } from "./circumstances.ts";
 import { askForm, type Answers, type Field } from "./form.ts";
 
 const LARGEST_MODIFIER = 100;
@@ -71,16 +76,44 @@ function splitFields(strikes: number): Field[] {
   }));
 }
 
+const KINDS = ["attack", "damage", "save", "check"] as const;
+
+const adjustmentFields = (actions: readonly Action[]): Field[] =>
+  KINDS.filter((kind) => actions.some((action) => action[kind === "damage" ? "attack" : kind])).map(modifierField);
+
+const adjustmentsIn = (answers: Answers) => recordOf(KINDS, (kind) => modifierIn(answers, kind));
+
+const MOST_LEGS = 20;
+
+export async function askAboutManoeuvre(actor: Actor.Implementation, name: string): Promise<ManoeuvreOptions | null> {
+  const attempt = attemptOf(actor, name);
+  const circumstances = circumstanceForm(requestFor(attempt, NO_DICE));
+  const answers = await askForm(say(`name.${attempt.id}`), t("modifiers.roll"), [
+    ...adjustmentFields([attempt.action]),
+    ...(attempt.trips ? [{ name: "legs", label: say("legs"), number: { value: 2, min: 0, max: MOST_LEGS } }] : []),
+    ...circumstances.fields,
+    visibilityField(chosenVisibility()),
+  ]);
+  return (
+    answers && {
+      ...circumstances.read(answers),
+      legs: clamp(answers.whole("legs"), 0, MOST_LEGS),
+      adjustments: adjustmentsIn(answers),
+      visibility: visibilityIn(answers),
+    }
+  );
+}
+
 export async function askAboutUse(item: Item.Implementation, given: UseOptions): Promise<UseOptions | null> {
   const plan = planOf(item, given);
-  const some = (key: "attack" | "save" | "check") => plan.actions.some((action) => action[key]);
-  const applies = { attack: some("attack"), damage: some("attack"), save: some("save"), check: some("check") };
-  const kinds = ["attack", "damage", "save", "check"] as const;
+  const figures = chosenFigures(given.targets);
+  const circumstances = circumstanceForm(inField(requestOf(plan, figures, NO_DICE), plan, figures));
   const strikes = sum(plan.actions.map((action) => strikesOf(action, plan.variables)));
   const answers = await askForm(item.name, t("modifiers.roll"), [
-    ...kinds.filter((kind) => applies[kind]).map(modifierField),
+    ...adjustmentFields(plan.actions),
     ...weaponFields(plan),
     ...splitFields(strikes),
+    ...circumstances.fields,
     visibilityField(plan.action.check?.secret ? "blind" : chosenVisibility()),
   ]);
   if (!answers) return null;
@@ -91,7 +124,8 @@ export async function askAboutUse(item: Item.Implementation, given: UseOptions):
     ...given,
     ...(weapon ? { weapon, thrown: manner === "thrown" } : {}),
     split,
-    adjustments: recordOf(kinds, (kind) => modifierIn(answers, kind)),
+    ...circumstances.read(answers),
+    adjustments: adjustmentsIn(answers),
     visibility: visibilityIn(answers),
   };
 }

@@ -1,6 +1,6 @@
 /** An item as a row of buttons and figures, for any list on any actor sheet. */
 import { modesOf } from "../../actions/plan.ts";
-import { ammunitionFor, wield } from "../../actions/weapons.ts";
+import { ammunitionFor, effectSlugs, wield } from "../../actions/weapons.ts";
 import { isConcealed, knownName } from "../../data/item/goods.ts";
 import { isAbility, weaponOf } from "../../data/item/kinds.ts";
 import { creatureOf, ownerSkill, unmetNeeds, usesOf, variablesFor } from "../../data/item/usage.ts";
@@ -12,8 +12,10 @@ import { actionAttackTerms, armsFor, blowDamage, mannerOf } from "../../rules/ac
 import { actionOf, attackOf } from "../../rules/action/defaults.ts";
 import { isKnownBeforehand } from "../../rules/action/figures.ts";
 import { strikesOf } from "../../rules/action/targeting.ts";
-import { attackRate, gripsTwoHanded, type Arms } from "../../rules/combat/arms.ts";
+import { attackRate, gripsTwoHanded, heroicRate, outmatchedHd, type Arms } from "../../rules/combat/arms.ts";
 import { attackBonuses } from "../../rules/combat/attack.ts";
+import { bears, can } from "../../rules/combat/tactics/clash.ts";
+import { gripping } from "../../rules/combat/tactics/handling.ts";
 import { combine, flat, textOf, valueOf, type Variables } from "../../rules/core/amount.ts";
 import type { Creature } from "../../rules/core/creature.ts";
 import { borne } from "../../rules/core/modifiers.ts";
@@ -56,6 +58,15 @@ function attackFigures(creature: Creature, actions: readonly Action[], weapon: A
   };
 }
 
+export const manoeuvreMode = (id: string) => ({
+  roll: `use:0:${id}`,
+  label: t(`attacks.name.${id}`),
+  tip: t(`attacks.tip.${id}`),
+});
+
+const offHandMode = (item: Item.Implementation) =>
+  bears({ effects: effectSlugs(item.actor) }, "twoWeapons") ? [manoeuvreMode("offHand")] : [];
+
 export function weaponRow(item: Item.OfType<"weapon">, creature: Creature) {
   const weapon = weaponOf(item);
   const variables = variablesFor(item, creature);
@@ -67,16 +78,19 @@ export function weaponRow(item: Item.OfType<"weapon">, creature: Creature) {
   const thrown = throwable && figures(true);
   const [stack] = ammunitionFor(item);
   const left = weapon.ammunition ? (stack?.system.quantity ?? 0) : item.system.quantity;
+  const heroic = weapon.kind === "melee" && heroicRate(creature, weapon);
+  const wielder = gripping(creature, effectSlugs(item.actor));
   return {
     ...baseRow(item),
     ...figures(false),
     rate: attackRate(creature, weapon),
+    rateTip: heroic ? t("attacks.heroic.sheet", { rate: heroic, hd: outmatchedHd(creature) }) : "",
     stock:
       weapon.kind !== "melee" || throwable
         ? { left, name: stack?.name ?? (weapon.ammunition ? t("sheet.noAmmunition") : item.name) }
         : null,
     detail: throwable ? "" : range,
-    grip: weapon.damageTwoHanded ? t(gripsTwoHanded(creature, weapon) ? "sheet.twoHands" : "sheet.oneHand") : "",
+    grip: weapon.damageTwoHanded ? t(gripsTwoHanded(wielder, weapon) ? "sheet.twoHands" : "sheet.oneHand") : "",
     modes: [
       ...(thrown
         ? [
@@ -87,6 +101,8 @@ export function weaponRow(item: Item.OfType<"weapon">, creature: Creature) {
             },
           ]
         : []),
+      ...(weapon.kind === "melee" ? offHandMode(item) : []),
+      ...(can(weapon, "setSpear") ? [manoeuvreMode("setSpear")] : []),
       ...otherModes(item),
     ],
   };
@@ -107,7 +123,7 @@ export function routineRow(item: Item.OfType<"attack">, creature: Creature) {
       ),
     ),
     grip: "",
-    modes: [],
+    modes: offHandMode(item),
   };
 }
 

@@ -1,6 +1,7 @@
 /** What resolving an action is given. */
 import { traumaSurvival } from "../character/attributes.ts";
 import type { Arms } from "../combat/arms.ts";
+import type { Field } from "../combat/tactics/clash.ts";
 import { whole, type Amount, type Variables } from "../core/amount.ts";
 import type { Creature } from "../core/creature.ts";
 import type { Tag } from "../core/vocabulary.ts";
@@ -33,6 +34,9 @@ export interface Rolled {
  */
 export type Roller = (key: string, amount: Amount, quiet: boolean) => Promise<Rolled>;
 
+/** For a request that is only looked at. */
+export const NO_DICE: Roller = () => Promise.reject(new Error("This request is not to be rolled"));
+
 /** Modifiers typed in by hand. */
 export interface Adjustments {
   attack: number;
@@ -64,6 +68,8 @@ export interface Request {
   resistible: boolean;
   /** The weapon, for attacks of that kind. */
   arms: Arms | null;
+  /** Stances, declarations and bystanders. Without it, attacks go by the creatures' own numbers alone. */
+  field?: Field;
   adjustments: Adjustments;
   scale: Scale;
   outdoors: boolean;

@@ -1,11 +1,11 @@
 /** The middle of the pipeline: snapshots and dice in, a card's rows out. */
 import { sum } from "../core/records.ts";
 import type { Action } from "./action.ts";
-import { resolveBlow } from "./blow.ts";
 import { blowOf, rowOf, type Blow, type Part, type Row } from "./card.ts";
 import { outcomeOf } from "./defaults.ts";
 import { rollPart } from "./parts.ts";
 import { variablesAgainst, type Request, type Roller, type Target } from "./request.ts";
+import { resolveStrike } from "./strike.ts";
 import { dealStrikes, isForUser, isTimed, limitsOf, passes, takesTargets, type Limits } from "./targeting.ts";
 import { amountOfPart, checkPassed } from "./verdict.ts";
 
@@ -74,10 +74,12 @@ export async function resolveAction(given: Request): Promise<Resolution> {
   const rows = new Map<string, Row>();
   const blowsOf = new Map(actions.map((action): [Action, Blow[]] => [action, []]));
   for (const strike of dealStrikes(request)) {
-    const blow = await resolveBlow(request, strike, limits?.beyond.has(strike.target?.id ?? "") ?? false);
-    blowsOf.get(strike.action)?.push(blow);
-    const isEmpty = !(blow.stop ?? blow.attack ?? blow.check ?? blow.save ?? blow.table) && blow.parts.length === 0;
-    if (!isEmpty) addBlow(rows, strike.target, blow);
+    const struck = await resolveStrike(request, strike, limits?.beyond.has(strike.target?.id ?? "") ?? false);
+    blowsOf.get(strike.action)?.push(...struck.slice(0, 1).map(({ blow }) => blow));
+    for (const { target, blow } of struck) {
+      const isEmpty = !(blow.stop ?? blow.attack ?? blow.check ?? blow.save ?? blow.table) && blow.parts.length === 0;
+      if (!isEmpty) addBlow(rows, target, blow);
+    }
   }
   for (const [action, blows] of blowsOf) {
     const parts = await ownParts(request, action, blows, totals);

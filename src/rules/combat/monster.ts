@@ -2,7 +2,7 @@ import { finish, modifiersOf, overridden, type Basics } from "../core/basics.ts"
 import { kindModifiers } from "../core/conditions.ts";
 import { tagsOf, variablesOf, type Creature } from "../core/creature.ts";
 import { recordOf } from "../core/records.ts";
-import { term } from "../core/terms.ts";
+import { nonZero, term } from "../core/terms.ts";
 import { SAVES, type Kind, type Size } from "../core/vocabulary.ts";
 import { UNARMOURED_AC } from "./defence.ts";
 import { monsterFightingAbility, type HitDice } from "./hit-dice.ts";
@@ -31,6 +31,9 @@ export function deriveMonster(input: MonsterInput): Creature {
     scores: null,
   };
   const melee = overrides.ac.melee ?? UNARMOURED_AC;
+  // A stated AC includes the shield, which a flail or a blow from behind must be able to take away again.
+  const guard = input.holdsShield ? 1 : 0;
+  const shield = nonZero([term("shield", guard)]);
   return finish({
     ...abilities,
     hp: input.hp,
@@ -41,8 +44,8 @@ export function deriveMonster(input: MonsterInput): Creature {
     sv: input.sv ?? baseSave(hitDice.count),
     saveBonuses: recordOf(SAVES, () => []),
     sr: input.sr,
-    armour: { melee: [term("base", melee)], missile: [term("base", overrides.ac.missile ?? melee)] },
-    shield: { melee: [], missile: [] },
+    armour: { melee: [term("base", melee + guard)], missile: [term("base", (overrides.ac.missile ?? melee) + guard)] },
+    shield: { melee: shield, missile: shield },
     defenceAdjustment: 0,
     dr: overridden(overrides.dr, []),
     mv: [term("base", overrides.mv ?? USUAL_MV)],

@@ -1,26 +1,52 @@
+import { effectSlugs } from "../../../actions/weapons.ts";
 import { updatePaths } from "../../../compat.ts";
 import { isReadied, ofType, weaponOf } from "../../../data/item/kinds.ts";
 import { creatureOf, unmetNeeds } from "../../../data/item/usage.ts";
+import { t } from "../../../i18n/text.ts";
 import { gripsTwoHanded } from "../../../rules/combat/arms.ts";
+import { bears } from "../../../rules/combat/tactics/clash.ts";
+import { STANCES } from "../../../rules/combat/tactics/stances.ts";
+import { keysOf } from "../../../rules/core/records.ts";
 import { bySortThenName, itemAction, type Panel } from "../commands.ts";
 import { routineRow, weaponRow } from "../item-rows.ts";
+import { PanelSheet } from "../panel-sheet.ts";
+
+/** The UUIDs of the actors whose manoeuvres this user has open. */
+const openDrawers = new Set<string | null>();
+
+function stancesTaken(actor: Actor.Implementation) {
+  const effects = effectSlugs(actor);
+  return keysOf(STANCES)
+    .filter((id) => bears({ effects }, id))
+    .map((id) => ({ id, label: t(`attacks.name.${id}`), tip: t(`attacks.tip.${id}`) }));
+}
 
 export const attacksPanel: Panel = {
   partials: ["partials/item-tools", "partials/modes"],
-  context(actor) {
+  async context(actor) {
     const creature = creatureOf(actor);
     const isMonster = actor.isType("monster");
     const routines = ofType(actor, "attack").filter((item) => isMonster || unmetNeeds(item, creature).length === 0);
     const weapons = ofType(actor, "weapon").filter((item) => isMonster || isReadied(item));
+    const drawer = openDrawers.has(actor.uuid) ? await import("./manoeuvres.ts") : null;
+    const rowOf = (item: Item.OfType<"attack"> | Item.OfType<"weapon">) => {
+      const row = item.isType("weapon") ? weaponRow(item, creature) : routineRow(item, creature);
+      return { ...row, modes: [...row.modes, ...(drawer?.manoeuvresWith(item) ?? [])] };
+    };
     return {
       isMonster,
-      attacks: [
-        ...routines.toSorted(bySortThenName).map((item) => routineRow(item, creature)),
-        ...weapons.toSorted(bySortThenName).map((item) => weaponRow(item, creature)),
-      ],
+      attacks: [...routines.toSorted(bySortThenName), ...weapons.toSorted(bySortThenName)].map(rowOf),
+      drawerOpen: String(!!drawer),
+      manoeuvres: drawer?.manoeuvreGroups(actor) ?? [],
+      stances: drawer ? [] : stancesTaken(actor),
     };
   },
   actions: {
+    async toggleDrawer() {
+      const { uuid, sheet } = this.actor;
+      if (!openDrawers.delete(uuid)) openDrawers.add(uuid);
+      if (sheet instanceof PanelSheet) await sheet.redraw("attacks");
+    },
     changeGrip: itemAction((item) => {
       if (!item.isType("weapon") || !item.actor) return;
       return updatePaths(item, {
