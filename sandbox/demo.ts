@@ -81,6 +81,7 @@ interface Parent {
 }
 
 interface Actor extends Parent {
+  uuid: string;
   items: { contents: { id: string; type: string; system: { gainedAt: number } }[] };
   deleteEmbeddedDocuments(name: string, ids: string[]): Promise<unknown>;
   getTokenDocument(data: object): Promise<Stored>;
@@ -95,11 +96,14 @@ interface Pack {
 declare const game: {
   boreal: { createCharacter(options: object): Promise<Actor> };
   packs: { get(id: string): Pack };
-  actors: { importFromCompendium(pack: Pack, id: string): Promise<Actor> };
+  actors: { importFromCompendium(pack: Pack, id: string, changes?: object): Promise<Actor> };
   scenes: { active: Parent & { grid: { size: number } } };
 };
 
+declare const Actor: { implementation: { create(data: object): Promise<Actor> } };
+
 const [OBSERVER, OWNER] = [2, 3];
+const FRIENDLY = 1;
 
 async function idOf(pack: Pack, slug: string): Promise<string> {
   const found = (await pack.getIndex({ fields: ["system.slug"] })).contents.find(({ system }) => system.slug === slug);
@@ -134,11 +138,50 @@ async function tokenAt(actor: Actor, [column, row]: Cell): Promise<object> {
   return (await actor.getTokenDocument({ x: column * size, y: row * size })).toObject();
 }
 
+async function goods(counts: Record<string, number>): Promise<object[]> {
+  const pack = game.packs.get("boreal.equipment");
+  const copies = Object.entries(counts).map(async ([slug, quantity]) => {
+    const data = (await pack.getDocument(await idOf(pack, slug))).toObject();
+    return { ...data, system: { ...data.system, quantity } };
+  });
+  return Promise.all(copies);
+}
+
+/** The heroes two abreast, with a linkboy to light them and a mule for the loot. */
+async function formCompany(heroes: Actor[]): Promise<void> {
+  const hirelings = game.packs.get("boreal.hirelings");
+  const linkboy = await game.actors.importFromCompendium(hirelings, await idOf(hirelings, "linkboy"), {
+    ownership: { default: OWNER },
+    prototypeToken: { actorLink: true, disposition: FRIENDLY },
+    "system.service.employer": heroes[0]?.uuid,
+  });
+  await Actor.implementation.create({
+    name: "The Red Company",
+    type: "party",
+    items: await goods({ "iron-rations": 4, torch: 6 }),
+    system: {
+      members: [...heroes, linkboy].map(({ uuid }) => ({ uuid })),
+      abreast: 2,
+      coins: { gp: 412, sp: 236 },
+      tally: { monsters: 340, treasure: 435 },
+      train: [{ id: "mule", method: "mule", name: "Old Patience", cargo: 60 }],
+      haul: "mule",
+      travel: { ground: "steepHills", heading: "ne" },
+    },
+  });
+}
+
 /** Fills a new demo world. Runs once, with a referee's rights, in the first tab that opens it. */
 export async function seedDemo(): Promise<void> {
   const bestiary = game.packs.get("boreal.bestiary");
   const tokens: object[] = [];
-  for (const hero of PARTY) tokens.push(await tokenAt(await recruit(hero), hero.at));
+  const heroes: Actor[] = [];
+  for (const hero of PARTY) {
+    const actor = await recruit(hero);
+    heroes.push(actor);
+    tokens.push(await tokenAt(actor, hero.at));
+  }
+  await formCompany(heroes);
   for (const [slug, cells] of Object.entries(FOES)) {
     const foe = await game.actors.importFromCompendium(bestiary, await idOf(bestiary, slug));
     for (const cell of cells) tokens.push(await tokenAt(foe, cell));

@@ -1,4 +1,5 @@
 /** What a use takes from its user: ammunition, uses, a memorised spell, the item itself, components. */
+import { gearOf } from "../data/item/goods.ts";
 import { usesOf } from "../data/item/usage.ts";
 import { t } from "../i18n/text.ts";
 import type { Cost, Counter } from "../rules/action/card.ts";
@@ -55,6 +56,13 @@ export function billOf({ item, user, creature, action, wielded, fromBook, calls 
   if (uses) take(item, "uses.spent", uses.left === 0 && action.spends !== "0" ? 1 : spends, uses.left, "noUses");
   else if (item.isType("gear") && item.system.consumed)
     take(item, "quantity", spends, item.system.quantity, "noneLeft");
+
+  if (item.isType("gear") && item.system.fuel) {
+    const fuel = gearOf(user.actor).find(
+      ({ system }) => system.slug === item.system.fuel && system.quantity > 0 && system.location !== "stored",
+    );
+    take(fuel ?? item, "quantity", 1, fuel?.system.quantity ?? 0, "noFuel", item.name);
+  }
 
   if (item.isType("spell") && !fromBook && !isAtWill(item)) {
     const form = formOf(item, action);

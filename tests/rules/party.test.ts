@@ -16,7 +16,7 @@ import {
   slowest,
   turned,
 } from "../../src/rules/campaign/travel.ts";
-import { checksBetween, daysOfFood, feed } from "../../src/rules/campaign/upkeep.ts";
+import { checksBetween, daysOfFood, feed, wagesDue } from "../../src/rules/campaign/upkeep.ts";
 import { testInSix } from "../../src/rules/character/attributes.ts";
 import { xpAward } from "../../src/rules/character/career/levels.ts";
 import { COINS } from "../../src/rules/character/gear.ts";
@@ -274,6 +274,13 @@ describe("upkeep", () => {
     expect(feed(9, 1, [1, 5])).toEqual({ opened: [1, 1], meals: 6, hungry: 0 });
     expect(feed(9, 1, [1])).toEqual({ opened: [1], meals: 0, hungry: 1 });
     expect(daysOfFood(4, 3, 2)).toBe(4);
+  });
+
+  test("wages are owed for each month begun, or each day where there is no monthly wage", () => {
+    const guide = { wage: 400, dayWage: 15, paidUntil: 100 };
+    const owed = [99, 100, 99 + SECONDS.months, 100 + SECONDS.months].map((now) => wagesDue(guide, now).copper);
+    expect(owed).toEqual([0, 400, 400, 800]);
+    expect(wagesDue({ ...guide, wage: 0 }, 100 + 2 * SECONDS.days)).toEqual({ periods: 3, unit: "days", copper: 45 });
   });
 
   test("a thief of 13 Constitution heals 1d6+1 a night, and 7 in bed", () => {

@@ -55,6 +55,8 @@ function hoard(actor: Actor.Implementation, where: string) {
   const container = actor.items.get(where);
   if (container?.isType("gear") && isContainer(container))
     return { document: container, path: "system.coins", coins: container.system.coins };
+  if (actor.isType("party") && where === "coins")
+    return { document: actor, path: "system.coins", coins: actor.system.coins };
   if (!actor.isType("character") || (where !== "coins" && where !== "bank")) throw new Refusal("noContainer");
   return { document: actor, path: `system.${where}`, coins: actor.system[where] };
 }
@@ -82,7 +84,7 @@ export function discardGear(actor: Actor.Implementation, item: PhysicalItem): Pr
     const id = item.id ?? "";
     if (!actor.items.has(id)) return;
     const { container, location } = item.system;
-    if (item.isType("gear") && worthOf(item.system.coins) > 0 && actor.isType("character")) {
+    if (item.isType("gear") && worthOf(item.system.coins) > 0 && actor.isType("character", "party")) {
       const outside = location === "stored" ? "bank" : "coins";
       await shiftCoins(actor, id, actor.items.has(container) ? container : outside, { ...item.system.coins });
     }

@@ -10,7 +10,7 @@ import type { Purse } from "../../rules/character/gear.ts";
 import { asCoins, emptyPurse, minus, pay, worthOf } from "../../rules/character/money.ts";
 import { SECONDS } from "../../rules/core/time.ts";
 import { figureOf, nameOf } from "../gather.ts";
-import { actorAt } from "../lookup.ts";
+import { employerOf } from "../hiring/retainers.ts";
 import { joinRows } from "../magic/rows.ts";
 import { warningLine, type Line } from "../post.ts";
 import { Refusal } from "../refusal.ts";
@@ -22,7 +22,9 @@ export function payroll(party: Party) {
   return livingOf(party).flatMap((member) => {
     const { service } = member.actor.system;
     const isPaid = service && service.wage + service.dayWage > 0;
-    return isPaid ? [{ member, service, ...wagesDue(service, game.time.worldTime) }] : [];
+    if (!isPaid) return [];
+    const terms = party.system.payDaily && service.dayWage > 0 ? { ...service, wage: 0 } : service;
+    return [{ member, service, ...wagesDue(terms, game.time.worldTime) }];
   });
 }
 
@@ -35,9 +37,9 @@ export function payWages(party: Party): Promise<CardMessage> {
     if (due.length === 0) throw new Refusal("noWagesDue");
     const purses = new Map<Payer, Purse>();
     const [rows, lines]: [Row[], Line[]] = [[], []];
-    for (const { member, service, copper, periods, unit } of due) {
-      const employer = actorAt(service.employer);
-      const payers: Payer[] = employer?.isType("character") ? [party, employer] : [party];
+    for (const { member, copper, periods, unit } of due) {
+      const employer = employerOf(member.actor);
+      const payers: Payer[] = employer ? [party, employer] : [party];
       const after = (one: Payer) => pay(purses.get(one) ?? one.system.coins, copper);
       const payer = payers.find(after);
       const price = priceText(copper);

@@ -5,12 +5,14 @@ import { purseText } from "../../i18n/gear.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { rowOf, type Row } from "../../rules/action/card.ts";
+import { treasureXp } from "../../rules/campaign/awards.ts";
 import { divideCoins, usualShare } from "../../rules/campaign/shares.ts";
 import { RICHEST, rollHoard } from "../../rules/campaign/treasure.ts";
 import type { Purse } from "../../rules/character/gear.ts";
 import { emptyPurse, plus, worthOf } from "../../rules/character/money.ts";
 import { loadStock } from "../building/catalogue.ts";
 import { DiceTray, die } from "../dice.ts";
+import { tallying } from "../party/experience.ts";
 import { plainLine, recordCard } from "../post.ts";
 import { inTurn } from "../queue.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
@@ -81,7 +83,9 @@ async function post(lots: Lot[], title: string, lines: string[], rows: Row[]): P
 function receiving(actor: Actor.Implementation, coins: Purse, gains: object[] = []): Row {
   requireOwner(actor);
   if (worthOf(coins) > 0 && !("coins" in actor.system)) throw new Refusal("cannotHoldCoins", { name: actor.name });
-  return rowOf({ target: actor.uuid ?? "", name: actor.name, transfer: { coins, gains, losses: [] } });
+  const xp = actor.isType("party") ? treasureXp(worthOf(coins)) : 0;
+  const edits = xp > 0 ? [tallying("treasure", xp)] : [];
+  return rowOf({ target: actor.uuid ?? "", name: actor.name, transfer: { coins, gains, losses: [] }, edits });
 }
 
 const coinsIn = (lots: readonly Lot[]) => lots.flatMap(({ coins }) => coins ?? []).reduce(plus, emptyPurse());

@@ -1,4 +1,5 @@
 /** The Loot tab: the common purse and goods, the shares that they would make, and wages. */
+import { moveCoins } from "../../actions/inventory/arrange.ts";
 import { usualShareOf } from "../../actions/party/experience.ts";
 import { coinShares, countTreasure, findTreasure, shareCoins, uncounted } from "../../actions/party/loot.ts";
 import type { Party } from "../../actions/party/members.ts";
@@ -6,14 +7,14 @@ import { lootPounds, trainOf } from "../../actions/party/train.ts";
 import { payWages, payroll } from "../../actions/party/wages.ts";
 import { carried, gearOf, isConcealed, knownName } from "../../data/item/goods.ts";
 import { isPhysical, type PhysicalItem } from "../../data/item/kinds.ts";
-import { clockFace } from "../../i18n/clock.ts";
 import { piecesText, poundsText, priceText, purseText } from "../../i18n/gear.ts";
 import { t, unitsText } from "../../i18n/text.ts";
 import { COINS } from "../../rules/character/gear.ts";
-import { WORTH } from "../../rules/character/money.ts";
+import { WORTH, worthOf } from "../../rules/character/money.ts";
 import { recordOf } from "../../rules/core/records.ts";
 import { askForm } from "../dialogs/form.ts";
 import { askAboutSum, askToDiscard, askToGive, askToGiveCoins, askToSell, coinFields } from "../gear/dialogs.ts";
+import { paidText } from "../hiring/words.ts";
 import { itemAt, type Panel } from "../sheets/commands.ts";
 import { idOf, listenForShares, partyAction } from "./controls.ts";
 
@@ -57,6 +58,7 @@ function goodsView(party: Party, item: PhysicalItem) {
     ]
       .filter(Boolean)
       .join(t("punctuation.dot")),
+    tip: item.isType("gear") && worthOf(item.system.coins) > 0 && t("party.loot.tip", { name }),
     count: game.user.isGM && xp > 0 && t("party.loot.count", { name, xp: xp.toLocaleString() }),
   };
 }
@@ -98,6 +100,7 @@ export const lootPanel: Panel<Party> = {
         gets: purseText(own),
       })),
       left: purseText(left) || t("gear.nothing"),
+      hasDayWages: wages.some(({ service }) => service.dayWage > 0),
       owes: wages.some(({ copper }) => copper > 0),
       wages: wages.map(({ member, service, copper, periods, unit }) => ({
         name: member.name,
@@ -105,7 +108,7 @@ export const lootPanel: Panel<Party> = {
         text:
           copper > 0
             ? t("party.wages.for", { price: priceText(copper), span: unitsText(periods, unit) })
-            : t("party.wages.paidUntil", clockFace(service.paidUntil)),
+            : paidText(service).paid,
       })),
     };
   },
@@ -117,6 +120,10 @@ export const lootPanel: Panel<Party> = {
     shareCoins: partyAction(shareCoins),
     payWages: partyAction(payWages),
     countTreasure: goodsAction(countTreasure),
+    tipOut: goodsAction(
+      (party, item) => item.isType("gear") && moveCoins(party, item.id ?? "", "coins", { ...item.system.coins }),
+    ),
+    rollHoard: partyAction(async () => (await import("../treasure/window.ts")).openTreasure()),
     giveLoot: goodsAction((party, item) => askToGive(party, item)),
     sellLoot: goodsAction(askToSell),
     discardLoot: goodsAction(askToDiscard),

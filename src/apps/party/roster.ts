@@ -35,7 +35,7 @@ function callingOf({ actor }: Member): string {
   const { service } = actor.system;
   const career =
     actor.isType("character") && actor.system.classItem && `${actor.system.classItem.name} ${actor.system.level}`;
-  return listed([career || "", service ? t(`party.role.${service.role}`) : ""]);
+  return listed([career || "", service ? t(`hiring.roles.${service.role}`) : ""]);
 }
 
 function loadOf({ actor }: Member) {

@@ -24,6 +24,7 @@ const partySchema = () => ({
   abreast: integer(1, 1, 4),
   coins: purse(),
   makeChange: flag(),
+  payDaily: flag(),
   /** Who bears the loot: blank for everybody, an id in `train`, or "stored". */
   haul: text(),
   /** XP earned and not yet awarded. */
