@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { give, hero, monster, place, update } from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
 
-/** Runs in the page. Each item is given to the user, used in every mode at each power, and taken away. */
+/** Runs in the page. An item is lent to the user and used in every mode at each power; a creature uses its own. */
 async function useEverything({ user: userAt, targets: targetsAt, pack, powers }) {
   const [user, ...targets] = [userAt, ...targetsAt].map((uuid) => fromUuidSync(uuid));
   const scene = game.scenes.active;
@@ -49,24 +49,40 @@ async function useEverything({ user: userAt, targets: targetsAt, pack, powers })
     if (left) throw new Error(`undoing left ${after[left]} in place of ${before[left]}`);
   }
 
-  const documents = await game.packs.get(`boreal.${pack}`).getDocuments();
-  const entries = documents.flatMap((entry) => (entry.documentName === "Actor" ? entry.items.contents : [entry]));
-  const usable = entries.filter(({ type, system }) => system.actions?.length || ["spell", "weapon"].includes(type));
-  for (const entry of usable) {
+  async function useEachMode(item, label) {
+    const modes = item.type === "attack" ? 1 : Math.max(1, item.system.actions.length);
+    for (let action = 0; action < modes; action++)
+      await useAndUndo(item, action).catch((error) =>
+        report.faults.push(`${label}, action ${action}: ${error.message}`),
+      );
+  }
+
+  async function lend(entry) {
     const [item] = await user.createEmbeddedDocuments("Item", [entry.toObject()]);
-    const modes = entry.type === "attack" ? 1 : Math.max(1, entry.system.actions.length);
     // Level 1 spells come at CA 1, level 2 at CA 3, and so on.
     const lowest = 2 * Math.min(...Object.values(entry.system.levels ?? { any: 1 }).filter(Boolean)) - 1;
     for (const power of powers) {
       const level = power === "lowest" ? lowest : power;
       await user.update({ system: { level, ca: level } });
-      for (let action = 0; action < modes; action++) {
-        await useAndUndo(item, action).catch((error) =>
-          report.faults.push(`${entry.name}, action ${action}, level ${level}: ${error.message}`),
-        );
-      }
+      await useEachMode(item, `${entry.name}, level ${level}`);
     }
     await item.delete();
+  }
+
+  async function unleash(entry) {
+    const creature = await Actor.implementation.create(entry.toObject());
+    const unsaved = await creature.getTokenDocument({ x: 500, y: 400, width: 1, height: 1, actorLink: true });
+    const [token] = await scene.createEmbeddedDocuments("Token", [unsaved.toObject()]);
+    for (const item of creature.items.filter(isUsable)) await useEachMode(item, `${entry.name}: ${item.name}`);
+    await token.delete();
+    await creature.delete();
+  }
+
+  const isUsable = ({ type, system }) => system.actions?.length || ["spell", "weapon"].includes(type);
+  for (const entry of await game.packs.get(`boreal.${pack}`).getDocuments()) {
+    const isCreature = entry.documentName === "Actor";
+    if (!(isCreature ? entry.items.some(isUsable) : isUsable(entry))) continue;
+    await (isCreature ? unleash(entry) : lend(entry));
     report.items++;
   }
   return report;
@@ -105,5 +121,7 @@ describeGenerations("every action in the packs is used and undone", (generation)
 
   test("equipment", { timeout: 300_000 }, () => useAll("equipment", [5]));
 
-  test("the attacks and powers of monsters", { timeout: 900_000 }, () => useAll("bestiary", [5]));
+  test("every bestiary creature uses each of its actions", { timeout: 900_000 }, async () => {
+    expect((await useAll("bestiary", [])).items).toBeGreaterThan(150);
+  });
 });

@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d6
+  treasure: None
   terrains: [dungeon, ruins, mountains]
   xp: 150
   notes: <p>Generations under the mountain have bleached it and made its eyes enormous. It keeps house in the palaces

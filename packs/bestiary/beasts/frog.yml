@@ -13,6 +13,7 @@ system:
   kinds: [animal, aquatic]
   alignment: N
   encountered: 2d6
+  treasure: None
   terrains: [swamp, river]
   wanders: false
   xp: 2

@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 2d4
+  treasure: None
   terrains: [dungeon, ruins, forest, mountains]
   xp: 45
   notes: <p>What seemed a row of old cloaks on the cavern roof lets go. It lays a vein open in passing, then wheels

@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d6
+  treasure: None
   terrains: [plains, mountains, desert]
   xp: 90
   notes: <p>Its shadow falls on the caravan a day before the water gives out. Of late it has grown tired of waiting.</p>

@@ -12,6 +12,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 2d6
+  treasure: None
   terrains: [plains, hills, desert]
   xp: 30
   notes: <p>Its laughter begins at sundown, on every side at once. It cracks a thigh bone as a man cracks a nut.</p>

@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d4
+  treasure: None
   terrains: [city, forest, river]
   wanders: false
   xp: 4

@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d6
+  treasure: None
   terrains: [city, forest]
   wanders: false
   xp: 2

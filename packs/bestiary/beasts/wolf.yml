@@ -10,6 +10,7 @@ system:
   ml: 7
   kinds: [animal]
   encountered: 2d4
+  treasure: None
   terrains: [plains, forest, hills, tundra]
   xp: 30
   notes: <p>Grey shapes keep pace among the firs, always just beyond a spear’s cast. The pack waits for the fire to

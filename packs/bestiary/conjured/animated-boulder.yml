@@ -11,11 +11,13 @@ system:
   size: medium
   kinds: [construct, mindless]
   alignment: N
+  encountered: "1"
+  treasure: None
   xp: 150
   notes: >-
     <p>A round boulder (250 pounds) set moving by @Link[spells/animate-objects]{Animate Objects}. Set its FA and base
-    save to the caster's. It never checks morale.</p><p>Its DX, size, kinds and alignment are Boreal's own, as is the
-    ML of 12 that stands for having no morale.</p>
+    save to the caster's. It never checks morale.</p><p><em>Its DX, size, kinds and alignment are Boreal’s own, as is the
+    ML of 12 that stands for having no morale.</em></p>
 items:
   - slug: rolling-smash
     name: Rolling smash

@@ -11,11 +11,13 @@ system:
   size: small
   kinds: [construct, mindless]
   alignment: N
+  encountered: "1"
+  treasure: None
   xp: 60
   notes: >-
     <p>An iron chest set moving by @Link[spells/animate-objects]{Animate Objects}. Set its FA and base save to the
-    caster's. It never checks morale.</p><p>Its DX, size, kinds and alignment are Boreal's own, as is the ML of 12
-    that stands for having no morale.</p>
+    caster's. It never checks morale.</p><p><em>Its DX, size, kinds and alignment are Boreal’s own, as is the ML of 12
+    that stands for having no morale.</em></p>
 items:
   - slug: bite
     name: Bite

@@ -12,7 +12,9 @@ system:
   size: medium
   kinds: [construct, mindless]
   alignment: N
+  encountered: "1"
+  treasure: None
   notes: >-
     <p>One of the 10-foot limbs raised by @Link[spells/black-tentacles]{Black Tentacles}, which deals its damage. Set its
-    hit points to the caster's maximum. Destroying it frees its victim.</p><p>The spell gives its AC. The other figures
-    are Boreal's own.</p>
+    hit points to the caster's maximum. Destroying it frees its victim.</p><p><em>The spell gives its AC. The other figures
+    are Boreal’s own.</em></p>

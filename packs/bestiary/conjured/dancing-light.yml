@@ -16,6 +16,8 @@ system:
   modifiers:
     - stat: immune
       against: [innate, spell]
+  encountered: "1"
+  treasure: None
   xp: 0
   notes: <p>One flame of @Link[spells/dancing-lights]{Dancing Lights}, bobbing like a torch in a marcher’s hand. Its
     token marks where it is; nothing can hurt it.</p> <p><em>These statistics are Boreal’s own.</em></p>

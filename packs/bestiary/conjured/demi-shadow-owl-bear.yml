@@ -18,6 +18,8 @@ system:
       against: [ordinary]
     - stat: vulnerable
       against: [silver]
+  encountered: "1"
+  treasure: None
   xp: 225
   notes:
     "<p>The black likeness of an owl bear, solid enough to dent the snow, made by @Link[spells/spawn-demi-shadow-monsters]{Spawn

@@ -17,6 +17,8 @@ system:
       against: [ordinary]
     - stat: vulnerable
       against: [silver]
+  encountered: "1"
+  treasure: None
   xp: 15
   notes:
     "<p>The black likeness of a warrior, solid enough to dent the snow, made by @Link[spells/spawn-demi-shadow-monsters]{Spawn

@@ -16,6 +16,8 @@ system:
   modifiers:
     - stat: immune
       against: [innate, spell]
+  encountered: "1"
+  treasure: None
   xp: 15
   notes: <p>The phantom watchdog of @Link[spells/faithful-hound]{Faithful Hound}, which only its caster sees. It cannot
     be attacked, and bites once at an intruder’s turned back.</p> <p><em>The spell gives its FA and damage; the other

@@ -12,6 +12,8 @@ system:
   size: small
   kinds: [construct, mindless]
   alignment: N
+  encountered: "1"
+  treasure: None
   notes: >-
     <p>The caster's scout from @Link[spells/floating-skull]{Floating Skull}. It ranges up to 120 feet and sees 30 feet, even
-    in the dark. One hit destroys it.</p><p>The spell gives its AC and MV. The other figures are Boreal's own.</p>
+    in the dark. One hit destroys it.</p><p><em>The spell gives its AC and MV. The other figures are Boreal’s own.</em></p>

@@ -12,7 +12,9 @@ system:
   size: large
   kinds: [construct, mindless]
   alignment: N
+  encountered: "1"
+  treasure: None
   notes: >-
     <p>Made by @Link[spells/interposing-hand]{Interposing Hand} or @Link[spells/forceful-hand]{Forceful Hand}. Set its hit
-    points to the caster's maximum. It makes no attacks.</p><p>The spells give its AC. The other figures are Boreal's
-    own.</p>
+    points to the caster's maximum. It makes no attacks.</p><p><em>The spells give its AC. The other figures are Boreal’s
+    own.</em></p>

@@ -15,6 +15,8 @@ system:
   modifiers:
     - stat: immune
       against: [innate, spell]
+  encountered: "1"
+  treasure: None
   xp: 0
   notes: <p>The decoy left by @Link[spells/mislead]{Mislead}, which walks and talks as the caster wills. Every blow
     seems just to miss it.</p> <p><em>These statistics are Boreal’s own.</em></p>

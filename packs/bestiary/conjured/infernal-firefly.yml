@@ -13,11 +13,13 @@ system:
   kinds: [insect, fiery]
   alignment: N
   moves: fly 50
+  encountered: "1"
+  treasure: None
   xp: 6
   notes: >-
     <p>One of the swarm from @Link[spells/summon-firefly-swarm]{Summon Firefly Swarm}. While the caster concentrates and
-    points, it burns the victim each round with no attack roll, starting the round after it arrives.</p><p>Dexterity,
-    morale and alignment are the project's own figures.</p>
+    points, it burns the victim each round with no attack roll, starting the round after it arrives.</p><p><em>Dexterity,
+    morale and alignment are Boreal’s own figures.</em></p>
 items:
   - slug: green-flames
     name: Green Flames

@@ -16,6 +16,8 @@ system:
   modifiers:
     - stat: vulnerable
       against: [fire]
+  encountered: "1"
+  treasure: None
   xp: 2040
   notes: <p>A hardwood woken by @Link[spells/liveoak]{Liveoak}, which drags its roots from the ground to fight as a
     tree-man. It stays within 120 feet of where it grew, and calls no others.</p> <p><em>The spell gives its HD; the

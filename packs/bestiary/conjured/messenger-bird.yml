@@ -13,6 +13,8 @@ system:
   size: small
   kinds: [animal]
   alignment: N
+  encountered: "1"
+  treasure: None
   xp: 0
   notes: <p>A wren or finch whistled up by @Link[spells/messenger-bird]{Messenger Bird}. It carries one small note,
     with an air of importance.</p> <p><em>These statistics are Boreal’s own.</em></p>

@@ -12,6 +12,8 @@ system:
   size: medium
   kinds: [construct, incorporeal, mindless]
   alignment: N
+  encountered: "1"
+  treasure: None
   xp: 0
   notes: <p>A double made by @Link[spells/mirror-image]{Mirror Image}, which apes every move. Adjust its AC for the
     caster’s Dexterity. One hit bursts it.</p> <p><em>The spell gives its AC; the other statistics are Boreal’s own.</em></p>

@@ -12,6 +12,8 @@ system:
   size: small
   kinds: [animal]
   alignment: N
+  encountered: "1"
+  treasure: None
   xp: 3
   notes: <p>A wet-eyed black rat from @Link[spells/plague-rats]{Plague Rats}. It goes for one victim until either is
     dead, and its bite can empty a city.</p> <p><em>The spell gives its plague; the other statistics are Boreal’s own.</em></p>

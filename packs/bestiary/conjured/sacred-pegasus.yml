@@ -14,6 +14,8 @@ system:
   size: large
   kinds: [animal]
   alignment: LG
+  encountered: "1"
+  treasure: None
   xp: 100
   notes: <p>The @Link[bestiary/pegasus]{pegasus} that rewards a patient paladin’s @Link[abilities/sacred-mount]{Sacred
     Mount}. There will not be another.</p> <p><em>The ability gives its morale and full hit points; the other statistics

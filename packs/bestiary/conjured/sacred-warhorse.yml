@@ -13,6 +13,8 @@ system:
   size: large
   kinds: [animal]
   alignment: LG
+  encountered: "1"
+  treasure: None
   xp: 100
   notes:
     <p>The wild stallion of a paladin’s vision, won by @Link[abilities/sacred-mount]{Sacred Mount}. It is a @Link[bestiary/heavy-warhorse]{heavy

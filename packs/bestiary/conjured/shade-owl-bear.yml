@@ -17,6 +17,8 @@ system:
       against: [ordinary]
     - stat: vulnerable
       against: [silver]
+  encountered: "1"
+  treasure: None
   xp: 225
   notes:
     "<p>The black likeness of an owl bear, all but real, made by @Link[spells/shades]{Shades}. Silver does it double

@@ -16,6 +16,8 @@ system:
       against: [ordinary]
     - stat: vulnerable
       against: [silver]
+  encountered: "1"
+  treasure: None
   xp: 15
   notes: "<p>The black likeness of a warrior, all but real, made by @Link[spells/shades]{Shades}. Silver does it double
     harm. A creature of 6 HD or more can wound it too: apply that damage by hand.</p> <p><em>The spell gives its AC

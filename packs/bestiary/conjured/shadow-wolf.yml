@@ -17,6 +17,8 @@ system:
       against: [ordinary]
     - stat: vulnerable
       against: [silver]
+  encountered: "1"
+  treasure: None
   xp: 45
   notes: "<p>The black likeness of a wolf, as thin as smoke, made by @Link[spells/spawn-shadow-monsters]{Spawn Shadow
     Monsters}. Silver does it double harm. A creature of 6 HD or more can wound it too: apply that damage by hand.</p>

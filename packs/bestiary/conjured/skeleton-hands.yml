@@ -14,11 +14,13 @@ system:
   undeadType: 0
   alignment: N
   moves: floats
+  encountered: "1"
+  treasure: None
   xp: 10
   notes: >-
     <p>The pair conjured by @Link[spells/skeleton-hands]{Skeleton Hands}, with 1 hit point each. They stay together, and
-    vanish if the caster stops concentrating. Each holds 5 pounds, or both 15.</p><p>Dexterity, morale, size and alignment
-    are the project's own figures.</p>
+    vanish if the caster stops concentrating. Each holds 5 pounds, or both 15.</p><p><em>Dexterity, morale, size and alignment
+    are Boreal’s own figures.</em></p>
 items:
   - slug: claws
     name: Claws

@@ -15,7 +15,9 @@ system:
   alignment: CE
   modifiers:
     - { stat: immune, when: [magical], against: [cold] }
+  encountered: "1"
+  treasure: None
   notes: >-
     <p>Raised by @Link[spells/skeleton-servant]{Skeleton Servant} to do chores within 240 feet of the caster. It cannot
     fight. It carries 10 pounds or drags 20. Sleep, charm and cold magic do not affect it; halve damage from edged and
-    piercing weapons.</p><p>Dexterity, morale and size are the project's own figures.</p>
+    piercing weapons.</p><p><em>Dexterity, morale and size are Boreal’s own figures.</em></p>

@@ -14,6 +14,8 @@ system:
   alignment: N
   modifiers:
     - { stat: immune, against: [mundane] }
+  encountered: "1"
+  treasure: None
   notes: >-
     <p>Made by @Link[spells/spectral-hand]{Spectral Hand} to carry one touch spell. Only spells and magical weapons harm
-    it.</p><p>The spell gives its AC and hit points. The other figures are Boreal's own.</p>
+    it.</p><p><em>The spell gives its AC and hit points. The other figures are Boreal’s own.</em></p>

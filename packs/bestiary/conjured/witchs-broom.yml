@@ -17,6 +17,8 @@ system:
     - stat: damagePerDie
       value: "1"
       against: [fire]
+  encountered: "1"
+  treasure: None
   xp: 0
   notes:
     <p>A besom with a spirit bound in it by @Link[abilities/animate-broom]{Animate Broom}. It comes when its mistress

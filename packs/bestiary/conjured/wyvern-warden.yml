@@ -16,6 +16,8 @@ system:
   modifiers:
     - stat: immune
       against: [innate, spell]
+  encountered: "1"
+  treasure: None
   xp: 0
   notes: <p>A smear of darkness with wings and a tail, posted by @Link[spells/wyvern-warden]{Wyvern Warden}. Its token
     marks the spot; use the spell’s Sting when an intruder comes within 20 feet.</p> <p><em>These statistics are Boreal’s

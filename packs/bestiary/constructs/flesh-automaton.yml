@@ -14,6 +14,7 @@ system:
   alignment: N
   sr: 6
   encountered: "1"
+  treasure: None
   terrains: [dungeon, ruins, city]
   modifiers:
     - stat: immune

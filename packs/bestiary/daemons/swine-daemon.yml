@@ -13,7 +13,7 @@ system:
   kinds: [daemon]
   alignment: CE
   undeadType: 13
-  sr: 2
+  sr: 7
   encountered: 1d4
   treasure: Gold nose rings worth 2d6 × 20 gp
   terrains: [dungeon, ruins, forest]
@@ -22,7 +22,7 @@ system:
       against: [ordinary]
   xp: 375
   notes: <p>It walks upright on small, neat trotters, and talks while it eats. Orcs call it grandfather.</p> <p><em>The
-    rule books give its undead type; the other statistics are Boreal’s own.</em></p>
+    rule books give its undead type and SR; the other statistics are Boreal’s own.</em></p>
 items:
   - slug: axe-tusk
     name: Axe / tusk

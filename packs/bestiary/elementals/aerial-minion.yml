@@ -14,6 +14,7 @@ system:
   kinds: [elemental]
   alignment: N
   encountered: "1"
+  treasure: None
   terrains: [mountains]
   modifiers:
     - stat: immune

@@ -13,6 +13,7 @@ system:
   kinds: [elemental, fiery]
   alignment: N
   encountered: "1"
+  treasure: None
   terrains: [dungeon, mountains, desert]
   modifiers:
     - stat: immune

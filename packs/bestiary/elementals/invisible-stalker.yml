@@ -15,6 +15,7 @@ system:
   alignment: N
   sr: 3
   encountered: "1"
+  treasure: None
   terrains: [dungeon, ruins, city]
   modifiers:
     - stat: immune

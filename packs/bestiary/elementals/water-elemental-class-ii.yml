@@ -14,6 +14,7 @@ system:
   kinds: [elemental, aquatic]
   alignment: N
   encountered: "1"
+  treasure: None
   terrains: [swamp, river, sea]
   modifiers:
     - stat: immune

@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   alignment: CG
   encountered: 1d4
+  treasure: None
   terrains: [plains, mountains]
   xp: 100
   notes: <p>It grazes on ledges that no path reaches, and drinks only from the source. One rider in an age is suffered

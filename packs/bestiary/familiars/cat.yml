@@ -13,6 +13,7 @@ system:
   size: small
   kinds: [animal]
   encountered: "1"
+  treasure: None
   terrains: [city]
   wanders: false
   xp: 2

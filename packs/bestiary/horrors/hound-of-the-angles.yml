@@ -13,6 +13,7 @@ system:
   alignment: CE
   ca: 7
   encountered: 1d3
+  treasure: None
   terrains: [dungeon, ruins, city]
   modifiers:
     - stat: immune

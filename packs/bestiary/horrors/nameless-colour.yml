@@ -14,6 +14,7 @@ system:
   kinds: [otherworldly, incorporeal]
   alignment: CE
   encountered: "1"
+  treasure: None
   terrains: [ruins, forest, hills]
   modifiers:
     - stat: immune

@@ -13,6 +13,7 @@ system:
   kinds: [otherworldly]
   alignment: N
   encountered: 2d4
+  treasure: None
   terrains: [dungeon, ruins, mountains]
   modifiers:
     - stat: immune

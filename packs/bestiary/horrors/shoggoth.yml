@@ -15,6 +15,7 @@ system:
   alignment: CE
   sr: 6
   encountered: "1"
+  treasure: None
   terrains: [dungeon, tundra, sea]
   modifiers:
     - stat: immune

@@ -15,6 +15,7 @@ system:
   alignment: CE
   sr: 5
   encountered: "1"
+  treasure: None
   terrains: [forest, tundra]
   modifiers:
     - stat: immune

@@ -12,6 +12,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 3d6
+  treasure: None
   terrains: [city]
   wanders: false
   xp: 2

@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 3d6
+  treasure: None
   terrains: [city, plains, hills]
   wanders: false
   xp: 30

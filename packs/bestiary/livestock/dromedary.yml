@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 2d4
+  treasure: None
   terrains: [plains, desert]
   wanders: false
   xp: 60

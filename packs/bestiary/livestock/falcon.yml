@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: "1"
+  treasure: None
   terrains: [city, plains, hills, mountains]
   wanders: false
   xp: 4

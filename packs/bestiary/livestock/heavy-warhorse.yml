@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d2
+  treasure: None
   terrains: [city, plains]
   wanders: false
   xp: 100

@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d6
+  treasure: None
   terrains: [plains, tundra]
   xp: 100
   notes: <p>This shaggy, pouched beast crosses the snow in great bounds. It takes no harness, and only a six-foot rider

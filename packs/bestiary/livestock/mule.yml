@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d4
+  treasure: None
   terrains: [city, hills, mountains]
   wanders: false
   xp: 30

@@ -12,6 +12,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 2d4
+  treasure: None
   terrains: [city, forest]
   wanders: false
   xp: 10

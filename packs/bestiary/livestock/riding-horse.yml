@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 2d6
+  treasure: None
   terrains: [city, plains]
   wanders: false
   xp: 30

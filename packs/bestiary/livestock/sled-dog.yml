@@ -12,6 +12,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d6+6
+  treasure: None
   terrains: [city, tundra]
   wanders: false
   xp: 10

@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: "1"
+  treasure: None
   terrains: [swamp]
   xp: 675
   notes: <p>Marsh folk lash their goods, and sometimes their houses, to the back of this slab of living muscle. Bog

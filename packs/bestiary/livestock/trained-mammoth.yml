@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d4
+  treasure: None
   terrains: [city, plains, tundra]
   wanders: false
   xp: 990

@@ -12,6 +12,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d4
+  treasure: None
   terrains: [city]
   wanders: false
   xp: 45

@@ -14,6 +14,7 @@ system:
   kinds: [ooze, mindless]
   alignment: N
   encountered: "1"
+  treasure: None
   terrains: [dungeon]
   modifiers:
     - stat: immune

@@ -12,6 +12,7 @@ system:
   kinds: [ooze, plant, mindless]
   alignment: N
   encountered: 1d3
+  treasure: None
   terrains: [dungeon, swamp]
   modifiers:
     - stat: immune

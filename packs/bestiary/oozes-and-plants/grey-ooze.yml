@@ -12,6 +12,7 @@ system:
   kinds: [ooze, mindless]
   alignment: N
   encountered: 1d2
+  treasure: None
   terrains: [dungeon, swamp]
   modifiers:
     - stat: immune

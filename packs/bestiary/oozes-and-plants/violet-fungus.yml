@@ -12,6 +12,7 @@ system:
   kinds: [plant, mindless]
   alignment: N
   encountered: 1d4
+  treasure: None
   terrains: [dungeon, swamp]
   modifiers:
     - stat: immune

@@ -14,6 +14,7 @@ system:
   kinds: [plant]
   alignment: N
   encountered: 1d4
+  treasure: None
   terrains: [forest]
   modifiers:
     - stat: vulnerable

@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d6
+  treasure: None
   terrains: [hills, mountains, sea]
   xp: 150
   notes: <p>This flying lizard nests on sea stacks warmed by the fires below. It takes fishermen from their boats as

@@ -12,6 +12,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 2d4
+  treasure: None
   terrains: [plains, forest, swamp]
   xp: 90
   notes: <p>Feathered like a pheasant, it chirps to its fellows through the ferns. The one that shows itself is the

@@ -15,6 +15,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d3
+  treasure: None
   terrains: [swamp, river]
   xp: 4200
   notes: <p>What looked like an island lifts a small, mild head from the reeds. It means no harm, and has flattened

@@ -14,6 +14,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d4
+  treasure: None
   terrains: [dungeon, ruins]
   xp: 90
   notes: <p>Its skin is so thin that the last meal shows through. It waits on the ceiling, licking its blind eyes.</p>

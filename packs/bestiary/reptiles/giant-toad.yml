@@ -13,6 +13,7 @@ system:
   kinds: [animal]
   alignment: N
   encountered: 1d4
+  treasure: None
   terrains: [dungeon, swamp, river]
   xp: 120
   notes: <p>It squats in the flooded crypt with an air of great holiness. Pilgrims who kneel to it are within reach

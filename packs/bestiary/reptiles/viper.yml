@@ -12,6 +12,7 @@ system:
   kinds: [animal, snake]
   alignment: N
   encountered: 1d3
+  treasure: None
   terrains: [ruins, forest, hills, desert, swamp]
   xp: 6
   notes:

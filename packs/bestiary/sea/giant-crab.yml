@@ -15,6 +15,7 @@ system:
   kinds: [aquatic]
   alignment: N
   encountered: 1d6
+  treasure: None
   terrains: [river, sea]
   xp: 90
   notes: <p>At low water a row of weedy boulders gets up and sidles towards the boat. Wrecks have given it a taste for

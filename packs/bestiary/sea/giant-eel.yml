@@ -14,6 +14,7 @@ system:
   kinds: [animal, aquatic]
   alignment: N
   encountered: 1d3
+  treasure: None
   terrains: [swamp, river, sea]
   modifiers:
     - stat: immune

@@ -14,6 +14,7 @@ system:
   kinds: [animal, aquatic]
   alignment: N
   encountered: 1d2
+  treasure: None
   terrains: [river, sea]
   xp: 540
   notes: <p>Every deep loch has its story of a neck in the mist. It picks rowers off one at a time, from the stern.</p>

@@ -13,6 +13,7 @@ system:
   kinds: [animal, aquatic]
   alignment: N
   encountered: 3d6
+  treasure: None
   terrains: [river]
   wanders: false
   xp: 2

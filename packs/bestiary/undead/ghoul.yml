@@ -16,7 +16,7 @@ system:
   terrains: [dungeon, ruins, city]
   xp: 45
   notes: <p>It tunnels from coffin to coffin, and titters when it smells something warmer. Anyone it wounds must make
-    a death save or lie rigid for 2d6 minutes, awake to all that follows.</p> <p><em>These statistics are Boreal’s
+    a death save or lie rigid for 2d6 minutes, awake to all that follows.</p> <p><em>The rule books give its undead type; the other statistics are Boreal’s
     own.</em></p>
 items:
   - slug: claw-claw-bite

@@ -15,6 +15,7 @@ system:
   alignment: CE
   undeadType: 5
   encountered: 1d2
+  treasure: None
   terrains: [dungeon, ruins, tundra]
   xp: 315
   notes: <p>Shepherds had been using the skull as a hut. It rises with turf on its shoulders and looks about for its

@@ -14,6 +14,7 @@ system:
   alignment: CE
   undeadType: 2
   encountered: 1d4
+  treasure: None
   terrains: [ruins, plains, tundra]
   xp: 100
   notes:

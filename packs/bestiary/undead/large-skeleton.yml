@@ -14,6 +14,7 @@ system:
   alignment: CE
   undeadType: 3
   encountered: 1d6
+  treasure: None
   terrains: [dungeon, ruins]
   xp: 60
   notes: <p>These bones belonged to a mountain ape or a minotaur. They have been wired at the joints by someone who

@@ -13,6 +13,7 @@ system:
   alignment: CE
   undeadType: 1
   encountered: 2d4
+  treasure: None
   terrains: [dungeon, ruins, tundra]
   xp: 30
   notes: <p>The king’s hounds were buried at his feet, and have not left them. They bay with no sound whatever.</p>

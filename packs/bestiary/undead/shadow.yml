@@ -13,6 +13,7 @@ system:
   alignment: CE
   undeadType: 4
   encountered: 1d6
+  treasure: None
   terrains: [dungeon, ruins]
   modifiers:
     - stat: immune

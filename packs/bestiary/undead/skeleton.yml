@@ -12,10 +12,11 @@ system:
   alignment: CE
   undeadType: 1
   encountered: 2d6
+  treasure: None
   terrains: [dungeon, ruins]
   xp: 10
   notes: <p>Brown bones keep a watch set by a king whose name has worn off his tomb. They come on without a sound but
-    the click of heels on stone.</p> <p><em>These statistics are Boreal’s own.</em></p>
+    the click of heels on stone.</p> <p><em>The rule books give its undead type; the other statistics are Boreal’s own.</em></p>
 items:
   - slug: rusted-blade
     name: Rusted blade

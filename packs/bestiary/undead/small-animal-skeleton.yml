@@ -13,6 +13,7 @@ system:
   alignment: CE
   undeadType: 0
   encountered: 2d6
+  treasure: None
   terrains: [dungeon, ruins]
   xp: 10
   notes:

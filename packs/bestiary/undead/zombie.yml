@@ -12,10 +12,11 @@ system:
   alignment: CE
   undeadType: 2
   encountered: 2d4
+  treasure: None
   terrains: [dungeon, ruins, swamp]
   xp: 30
   notes: <p>The frost has kept its face well enough for kin to know it. It plods after the living with its arms held
-    wide, and has never needed to rest.</p> <p><em>These statistics are Boreal’s own.</em></p>
+    wide, and has never needed to rest.</p> <p><em>The rule books give its undead type; the other statistics are Boreal’s own.</em></p>
 items:
   - slug: maul
     name: Maul

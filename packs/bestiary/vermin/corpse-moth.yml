@@ -13,6 +13,7 @@ system:
   kinds: [insect]
   alignment: N
   encountered: 2d4
+  treasure: None
   terrains: [dungeon, ruins, forest]
   xp: 15
   notes: <p>Each grey wing bears the likeness of a sleeping face. It comes to the camp fire, and in the morning the

@@ -13,6 +13,7 @@ system:
   kinds: [insect]
   alignment: N
   encountered: 2d4
+  treasure: None
   terrains: [dungeon, ruins, forest]
   xp: 6
   notes:

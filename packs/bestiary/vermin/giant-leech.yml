@@ -13,6 +13,7 @@ system:
   kinds: [aquatic, mindless]
   alignment: N
   encountered: 1d6
+  treasure: None
   terrains: [dungeon, swamp, river]
   xp: 60
   notes: <p>Its kiss is painless, and the water is too cold to feel the weight. Waders should look at one another’s

@@ -15,6 +15,7 @@ system:
   kinds: [mindless]
   alignment: N
   encountered: "1"
+  treasure: None
   terrains: [dungeon, ruins, swamp]
   xp: 900
   notes: <p>A shining road runs through the dead city, up the walls and over the roofs. Blows sink into the thing that

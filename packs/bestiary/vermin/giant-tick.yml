@@ -13,6 +13,7 @@ system:
   kinds: [insect]
   alignment: N
   encountered: 2d4
+  treasure: None
   terrains: [dungeon, forest]
   xp: 15
   notes: <p>It is flat as a platter when it drops from the bough. It is not flat for long.</p> <p><em>These statistics

@@ -13,6 +13,7 @@ system:
   kinds: [insect]
   alignment: N
   encountered: 1d6
+  treasure: None
   terrains: [ruins, forest, hills]
   xp: 45
   notes: <p>Its paper towers fill the nave of a roofless temple. Those it stings are walled up alive with an egg for

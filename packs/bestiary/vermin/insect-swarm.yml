@@ -14,6 +14,7 @@ system:
   kinds: [insect, mindless]
   alignment: N
   encountered: 1d3
+  treasure: None
   terrains: [forest, swamp, tundra]
   modifiers:
     - stat: resist
