@@ -10,6 +10,8 @@ import { unmet } from "../../src/rules/combat/tactics/needs.ts";
 import { STANCES } from "../../src/rules/combat/tactics/stances.ts";
 import { attackWarnings, castingWarnings } from "../../src/rules/combat/tactics/warnings.ts";
 import { total } from "../../src/rules/core/terms.ts";
+import { declared } from "../../src/rules/encounter/declaration.ts";
+import { stepsOf } from "../../src/rules/encounter/order.ts";
 import lang from "../../lang/en.json" with { type: "json" };
 import { gear, packEntry } from "../support/creatures.ts";
 import { foe, inStance, manoeuvre, mastery, strike, warrior } from "../support/tactics.ts";
@@ -95,7 +97,7 @@ describe("stances", () => {
     ["cataphract", [0, -1, -2]],
   ])("a %s shoots from the saddle at %o", async (slug, penalties) => {
     const shots = ["trot", "canter", "gallop"].map((id) =>
-      bonusOf(inStance(warrior({ class: slug }), id), "short-bow", foe()),
+      bonusOf(inStance(inStance(warrior({ class: slug }), "mounted"), id), "short-bow", foe()),
     );
     expect(await Promise.all(shots)).toEqual(penalties);
   });
@@ -257,6 +259,35 @@ describe("shields", () => {
       { value: 3, when: ["missile"] },
     ]);
     expect(cover.landed("user")[0].lasting.modifiers).toMatchObject([{ stat: "noShield" }, { stat: "noDodge" }]);
+  });
+});
+
+describe("in the round's order", () => {
+  const entrant = (id, roll, given) => ({
+    id,
+    side: id,
+    roll,
+    delay: 0,
+    dex: 10,
+    mv: 40,
+    declaration: declared("melee"),
+    ready: false,
+    late: false,
+    wc: null,
+    fresh: false,
+    ...given,
+  });
+  const steps = (...entrants) => stepsOf(entrants, { phases: true, tiesByDexterity: false, firstStrike: false });
+
+  test("a pike hedge strikes before class 4 or less, whatever the initiative", () => {
+    const first = (wc, hedged) =>
+      steps(entrant("hedge", 1, { wc: 5, hedged }), entrant("foe", 6, { wc }))[0].turns[0].id;
+    expect([first(4, true), first(5, true), first(2, false)]).toEqual(["hedge", "foe", "foe"]);
+  });
+
+  test("a firing march shoots in phase one, with a half move", () => {
+    const archer = entrant("archer", 3, { declaration: declared("missile", { movesFirst: true }), marching: true });
+    expect(steps(archer)).toMatchObject([{ phase: 1, kind: "missile", turns: [{ feet: 20 }] }]);
   });
 });
 

@@ -1,11 +1,13 @@
 /** A fight read once, in one pass over its combatants. */
 import { isReadied, ofType } from "../../data/item/kinds.ts";
 import { t } from "../../i18n/text.ts";
+import { bears } from "../../rules/combat/tactics/clash.ts";
 import { CANNOT_ACT } from "../../rules/core/conditions.ts";
 import type { Creature } from "../../rules/core/creature.ts";
 import { DECLARING, ENDING } from "../../rules/encounter/declaration.ts";
 import { bandOf, delayOf, stepsOf, type Entrant, type Step } from "../../rules/encounter/order.ts";
 import { isOn } from "../../settings.ts";
+import { effectSlugs } from "../weapons.ts";
 import {
   FOES,
   NEUTRALS,
@@ -36,6 +38,7 @@ export interface Member extends Entrant, Casualty {
   turned: boolean;
   holding: boolean;
   loaded: boolean;
+  twoWeapons: boolean;
   /** Its declaration is fixed for this round. */
   committed: boolean;
   /** Counted from the first in which it could act. */
@@ -74,6 +77,9 @@ function longestWeapon(actor: Actor.Implementation): number | null {
   return classes.length > 0 ? Math.max(...classes) : null;
 }
 
+/** Shooting in phase zero is one of the advanced actions, and can also be allowed alone. */
+export const mayStandReady = (): boolean => isOn("readyShooter") || isOn("advancedActions");
+
 const byId = ({ commitments }: RoundRecord) => new Map(commitments.map((one): [string, Commitment] => [one.id, one]));
 
 const wasInMelee = (last: Commitment | undefined) =>
@@ -94,7 +100,8 @@ export function memberReader(fight: Fight, record = recordOf(fight)): (fighter: 
     const { joined = 1, broken = false } = marksOf(fighter);
     const orders = ordersOf(fighter);
     const commitment = commitments.get(id);
-    const ready = round === 1 && orders.readyIn === fight.id && isOn("readyShooter");
+    const ready = round === 1 && orders.readyIn === fight.id && mayStandReady();
+    const effects = effectSlugs(actor);
     return {
       ...casualty,
       fighter,
@@ -111,6 +118,9 @@ export function memberReader(fight: Fight, record = recordOf(fight)): (fighter: 
       ready: commitment?.ready ?? ready,
       late: record.at !== DECLARING && !commitment,
       wc: longestWeapon(actor),
+      hedged: bears({ effects }, "hedge1"),
+      marching: bears({ effects }, "firingMarch"),
+      twoWeapons: bears({ effects }, "twoWeapons"),
       fresh: !wasInMelee(earlier.get(id)) || (round === 2 && caughtOut.has(id)),
       able: !fallen && !CANNOT_ACT.some((condition) => creature.states.includes(condition)),
       surprised: round === 1 && caughtOut.has(id),

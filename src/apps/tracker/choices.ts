@@ -1,5 +1,5 @@
 /** Declarations in words, and the controls that make them. */
-import { weaponsInHand, type Member } from "../../actions/encounter/roster.ts";
+import { mayStandReady, weaponsInHand, type Member } from "../../actions/encounter/roster.ts";
 import { copiesLeft, ordersOf, stampOf, type Fight } from "../../actions/encounter/state.ts";
 import { ofType, weaponOf } from "../../data/item/kinds.ts";
 import { t } from "../../i18n/text.ts";
@@ -7,7 +7,6 @@ import { attackRate } from "../../rules/combat/arms.ts";
 import { oneOf } from "../../rules/core/records.ts";
 import { ACTS, DECLARING, ENDING, declared, type Declaration } from "../../rules/encounter/declaration.ts";
 import { SLOW_RATE } from "../../rules/encounter/rate.ts";
-import { isOn } from "../../settings.ts";
 import { bySortThenName } from "../sheets/commands.ts";
 
 export const codeOf = (declaration: Declaration | null): string =>
@@ -101,7 +100,7 @@ export function ordersView(fight: Fight, member: Member, at: number) {
       pressed: String(codeOf(declared(act)) === codeOf(declaration)),
     })),
     toggles: [
-      isFirst && fight.round <= 1 && isOn("readyShooter") && toggle("readyIn", member.ready),
+      isFirst && fight.round <= 1 && mayStandReady() && toggle("readyIn", member.ready),
       isFirst && hasSlowWeapon(member) && toggle("loadedIn", member.loaded),
       at > DECLARING && at < ENDING && toggle("heldIn", member.holding),
     ].filter((one) => one !== false),

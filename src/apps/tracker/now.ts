@@ -4,7 +4,7 @@ import { groupedBy, sideName, weaponsInHand, type Member, type Roster } from "..
 import { ofType, weaponOf } from "../../data/item/kinds.ts";
 import { unmetNeeds } from "../../data/item/usage.ts";
 import { counted, listed, t } from "../../i18n/text.ts";
-import { attackRate } from "../../rules/combat/arms.ts";
+import { attackRate, heroicRate, outmatchedHd } from "../../rules/combat/arms.ts";
 import type { Reach } from "../../rules/core/creature.ts";
 import { DECLARING } from "../../rules/encounter/declaration.ts";
 import { FIRST_STRIKE_LEAD, phaseAt, type Step, type StepKind } from "../../rules/encounter/order.ts";
@@ -19,7 +19,7 @@ export const isKnown = ({ actor, hidden }: Member): boolean =>
 
 export const isSeen = (member: Member): boolean => !member.hidden || isKnown(member);
 
-function ratesOf({ actor, creature }: Member, reach: Reach): { name: string; rate: string }[] {
+function ratesOf({ actor, creature, twoWeapons }: Member, reach: Reach): { name: string; rate: string }[] {
   const shoots = reach === "missile";
   const routines = ofType(actor, "attack").filter(
     (item) =>
@@ -29,16 +29,25 @@ function ratesOf({ actor, creature }: Member, reach: Reach): { name: string; rat
   const weapons = weaponsInHand(actor).filter(({ system }) =>
     shoots ? system.bands.length > 0 : system.kind === "melee",
   );
+  const ratesWith = (item: Item.OfType<"weapon">) => {
+    const heroic = !shoots && heroicRate(creature, weaponOf(item));
+    const name = t("attacks.heroic.tracker", { name: item.name, hd: outmatchedHd(creature) });
+    return [
+      { name: item.name, rate: attackRate(creature, weaponOf(item), shoots) },
+      ...(heroic ? [{ name, rate: heroic }] : []),
+    ];
+  };
   const rates = [
-    ...weapons.map((item) => ({ name: item.name, rate: attackRate(creature, weaponOf(item), shoots) })),
+    ...weapons.flatMap(ratesWith),
     ...routines.map((item) => routineRow(item, creature)),
+    ...(twoWeapons && !shoots ? [{ name: t("attacks.name.offHand"), rate: "1/1" }] : []),
   ];
   return rates.length > 0 || shoots ? rates : [{ name: t("encounter.unarmed"), rate: attackRate(creature, null) }];
 }
 
 function attacksText(member: Member, reach: Reach): string[] {
   const { declaration, ownRound, loaded } = member;
-  const moved = reach === "missile" && !!declaration?.movesFirst;
+  const moved = reach === "missile" && !!declaration?.movesFirst && !member.marching;
   return ratesOf(member, reach).map(({ name, rate }) => {
     const count = attacksThisRound(rate, ownRound, { moved, loaded });
     const attacks = count === 0 ? t("encounter.loading") : counted("encounter.attacks", count);

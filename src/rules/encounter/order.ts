@@ -27,6 +27,10 @@ export interface Entrant {
   wc: number | null;
   /** Was not in melee last round. */
   fresh: boolean;
+  /** Stands in the front rank of a pike hedge, which meets every attack as a pike meets a charge. */
+  hedged?: boolean;
+  /** Shoots on the move. */
+  marching?: boolean;
 }
 
 export interface Options {
@@ -60,6 +64,7 @@ export interface Step {
 export const SHORTEST_CHARGE = 20;
 export const FIRST_STRIKE_LEAD = 2;
 
+const PIKE_CLASS = 6;
 const LOST = 20;
 const LAST = -40;
 
@@ -98,8 +103,11 @@ export function slotsOf(declaration: Declaration | null, mv: number): Slot[] {
   }
 }
 
-function slotsFor({ declaration, mv, ready, late }: Entrant, { phases }: Options): Slot[] {
-  const slots = slotsOf(declaration, mv);
+function slotsFor({ declaration, mv, ready, late, marching }: Entrant, { phases }: Options): Slot[] {
+  const slots: Slot[] =
+    marching && declaration?.act === "missile"
+      ? [{ phase: 1, kind: "missile", feet: distancesOf(mv).half }]
+      : slotsOf(declaration, mv);
   const runs = ["charge", "run", "flee"].includes(declaration?.act ?? "");
   const halves = ["missile", "magic", "withdraw"].includes(declaration?.act ?? "");
   const own: Slot[] = phases
@@ -139,6 +147,8 @@ function reachOf(entrant: Entrant, options: Options): Reach | null {
   const act = declaration?.act ?? "melee";
   const phase = slotsFor(entrant, options).at(-1)?.phase;
   if (wc === null || late || !phase || (act !== "melee" && act !== "charge")) return null;
+  // Even a hedge of great spears outreaches class 4.
+  if (entrant.hedged) return { side, phase, wc: PIKE_CLASS, score: scoreOf(entrant), opening: true };
   return { side, phase, wc, score: scoreOf(entrant), opening: act === "charge" || (options.firstStrike && fresh) };
 }
 

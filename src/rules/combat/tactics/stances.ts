@@ -44,7 +44,9 @@ const gait = (usual: number, cataphract: number): Stance => ({
   advanced: "saddleFire",
   needs: ["fighter", "mounted", "bowOrCrossbow"],
   family: "gait",
-  modifiers: ({ calling }) => [shift("attack", calling === "cataphract" ? cataphract : usual, "missile")],
+  modifiers: ({ calling }) => [
+    { ...shift("attack", calling === "cataphract" ? cataphract : usual), when: ["missile", "mounted"] },
+  ],
 });
 
 const isMasterShot = (user: Contender) => user.weapons.some((one) => isBowOrCrossbow(one) && masteryOf(user, one) > 0);
