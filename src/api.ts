@@ -1,7 +1,8 @@
 import { createCharacter } from "./apps/builder/entry.ts";
 import { hazards, requestRoll } from "./apps/harm/entry.ts";
+import { parseStatBlock } from "./apps/import/entry.ts";
 import { roll } from "./apps/rolls.ts";
 import * as rules from "./rules/index.ts";
 
 /** `game.boreal`; see docs/api.md. */
-export const api = { rules, roll, createCharacter, requestRoll, hazards };
+export const api = { rules, roll, createCharacter, parseStatBlock, requestRoll, hazards };

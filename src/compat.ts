@@ -126,6 +126,12 @@ export function createActor(data: object): Promise<Actor.Implementation | undefi
   return actors.create(data, { keepId: true });
 }
 
+/** Several, in one write. */
+export function createActors(data: object[]): Promise<Actor.Implementation[]> {
+  const actors: { createDocuments(data: object[]): Promise<Actor.Implementation[]> } = Actor.implementation as any;
+  return actors.createDocuments(data);
+}
+
 /** The same actor in memory only, for its derived numbers. */
 export function unsavedActor(data: object): Actor.Implementation {
   const Unsaved: new (data: object) => Actor.Implementation = Actor.implementation as any;

@@ -23,6 +23,9 @@ class Game {
   userId = "";
   readonly release = strict("game.release", release);
   readonly i18n = strict("game.i18n", new Localization());
+  readonly clipboard = strict("game.clipboard", {
+    copyPlainText: (text: string) => navigator.clipboard.writeText(text),
+  });
   readonly modules = new Collection<Data>();
   readonly collections = new Collection<WorldCollection<Document>>();
   declare system: Manifest;

@@ -12,7 +12,7 @@ import { Roster, groupedBy, type Member, type Side } from "./roster.ts";
 import { asReferee } from "./round.ts";
 import { flagsOf, type Fight } from "./state.ts";
 
-const isPlayersOwn = (actor: Actor.Implementation) =>
+export const isPlayersOwn = (actor: Actor.Implementation) =>
   actor.hasPlayerOwner && !actor.isType("monster") && !(actor.isType("character") && actor.system.service?.employer);
 
 /** Players decide for their own characters, but not for their retainers. */

@@ -143,6 +143,7 @@ const COMMANDS: Partial<Record<string, (gesture: Gesture) => unknown>> = {
   distance: ({ fight }) => rollDistance(fight),
   reaction: askReaction,
   evasion: askEvasion,
+  forecast: async ({ fight }) => (await import("../forecast/window.ts")).openForecast(fight),
   die: rollDie,
   morale: checkMorale,
   waive: ({ fight, side }) => waiveMorale(fight, side),

@@ -104,7 +104,7 @@ export function trackerView(fight: Fight) {
   const scene = sceneOf(fight);
   const { roster, spoiled } = scene;
   const isEarly = fight.round <= 1 && roster.record.at === DECLARING;
-  const tools = [...(isEarly ? ["surprise", "distance"] : []), "reaction", "evasion"];
+  const tools = [...(isEarly ? ["surprise", "distance"] : []), "reaction", "evasion", "forecast"];
   return {
     now: nowView(roster, spoiled),
     tools:

@@ -79,6 +79,9 @@ export const statBlockPanel: Panel<Monster> = {
   },
   actions: {
     editDefences: actorAction(async (actor) => (await import("../../item/defences.ts")).editDefences(actor)),
+    async copyStatBlock() {
+      if (this.actor.isType("monster")) await (await import("../../import/copy-out.ts")).copyStatBlock(this.actor);
+    },
   },
   listen(element, actor) {
     for (const key of ["kinds", "terrains"]) {

@@ -1,0 +1,260 @@
+/** Plays one fight after another between the same two sides, round by round. */
+import { movement } from "../combat/defence.ts";
+import { amountOf, rollAmount } from "../core/amount.ts";
+import type { Dice } from "../core/dice.ts";
+import { total } from "../core/terms.ts";
+import { SECONDS } from "../core/time.ts";
+import { CONCENTRATION_DICE, concentrationTerms, isExposed } from "../encounter/concentration.ts";
+import { declared, type Act } from "../encounter/declaration.ts";
+import { breaks, moraleCauses, moraleTerms, type MoraleCause } from "../encounter/morale.ts";
+import { bandOf, stepsOf, type Entrant } from "../encounter/order.ts";
+import type { Battle, Combatant } from "./battle.ts";
+import { Fighter } from "./fighter.ts";
+import { formFinder } from "./forms.ts";
+import type { Impact } from "./outcomes.ts";
+import { bestUse, crowdAround, isOpen, markFor, patientAmong } from "./tactics.ts";
+import { Playbook, purposeOf, type Use } from "./uses.ts";
+
+/** A fight that lasts longer is undecided. */
+export const MOST_ROUNDS = 60;
+
+const INITIATIVE_DIE = 6;
+const MORALE_DICE = amountOf("2d6");
+
+interface Side {
+  key: string;
+  members: Fighter[];
+  tested: MoraleCause[];
+  fallen: number;
+}
+
+/** A fighter's place in the round. */
+interface Seat {
+  fighter: Fighter;
+  own: Side;
+  other: Side;
+  tends: boolean;
+  /** What it declared; null once that is done or spoilt. */
+  use: Use | null;
+  patient: Fighter | null;
+  firesAt: number;
+  /** Could act when the present exchange began. */
+  upright: boolean;
+}
+
+interface Moment {
+  at: number;
+  seats: Seat[];
+}
+
+const actOf = ({ use }: Seat): Act =>
+  use?.move.kind === "spell" || use?.move.kind === "ability" ? "magic" : use?.shoots ? "missile" : "melee";
+
+export class Fight {
+  readonly party: Fighter[];
+  readonly foes: Fighter[];
+  round = 0;
+  readonly #battle: Battle;
+  readonly #die: Dice;
+  readonly #sides: Side[];
+  readonly #seats: Seat[];
+  readonly #playbook = new Playbook();
+  readonly #orders = new Map<string, Moment[]>();
+  readonly #pause: () => Promise<void> | undefined;
+  #at = 0;
+
+  constructor(battle: Battle, die: Dice, pause: () => Promise<void> | undefined) {
+    const formOf = formFinder();
+    const sideOf = (key: string, combatants: readonly Combatant[]): Side => ({
+      key,
+      members: combatants.map((combatant) => new Fighter(combatant, formOf(combatant))),
+      tested: [],
+      fallen: 0,
+    });
+    const [party, foes] = [sideOf("party", battle.party), sideOf("foes", battle.foes)];
+    const seatsOf = (own: Side, other: Side) =>
+      own.members.map((fighter): Seat => {
+        const tends = fighter.combatant.moves.some((move) => ["heal", "regenerate"].includes(purposeOf(move) ?? ""));
+        return { fighter, own, other, tends, use: null, patient: null, firesAt: 0, upright: false };
+      });
+    this.#battle = battle;
+    this.#die = die;
+    this.#pause = pause;
+    this.#sides = [party, foes];
+    this.#seats = [...seatsOf(party, foes), ...seatsOf(foes, party)];
+    [this.party, this.foes] = [party.members, foes.members];
+  }
+
+  get #now(): number {
+    return this.#battle.time + Math.max(0, this.round - 1) * SECONDS.rounds;
+  }
+
+  get #isOver(): boolean {
+    return this.#sides.some(({ members }) => !members.some(({ present }) => present));
+  }
+
+  reset(): void {
+    this.round = 0;
+    for (const { fighter } of this.#seats) fighter.reset(this.#die, this.#now);
+    // Losses from before the forecast have had their check.
+    for (const side of this.#sides) Object.assign(side, { tested: moraleCauses(side.members), fallen: 0 });
+  }
+
+  async play(): Promise<void> {
+    while (!this.#isOver && this.round < MOST_ROUNDS) {
+      this.round++;
+      await this.#pause();
+      await this.#declare();
+      await this.#resolve();
+      for (const { fighter } of this.#seats) fighter.passTime(this.#die, this.#now + SECONDS.rounds);
+      if (!this.#isOver) for (const side of this.#sides) this.#checkMorale(side);
+    }
+  }
+
+  async #learn(side: "foe" | "friend", user: Fighter, target: Fighter): Promise<Use[]> {
+    await this.#pause();
+    return this.#playbook.learn(side, user, target);
+  }
+
+  async #declare(): Promise<void> {
+    const tended: Fighter[] = [];
+    // Everyone picks a foe first, so that an archer knows whether anybody is upon her.
+    for (const { fighter, other } of this.#seats) if (fighter.able) markFor(fighter, other.members, this.#die);
+    for (const seat of this.#seats) {
+      const { fighter, own, other } = seat;
+      const { mark } = fighter;
+      seat.use = seat.patient = null;
+      if (!mark || !fighter.able || (this.round === 1 && fighter.combatant.surprised)) continue;
+      const patient = seat.tends ? patientAmong(own.members, tended) : null;
+      if (patient) {
+        const cures =
+          this.#playbook.known("friend", fighter, patient) ?? (await this.#learn("friend", fighter, patient));
+        seat.use = cures.find((use) => use.purpose === "heal" && isOpen(fighter, use)) ?? null;
+        if (seat.use) tended.push((seat.patient = patient));
+      }
+      if (seat.tends && fighter.hp.value < fighter.hp.max) await this.#regenerate(fighter);
+      if (seat.use) continue;
+      const uses = this.#playbook.known("foe", fighter, mark) ?? (await this.#learn("foe", fighter, mark));
+      seat.use = bestUse(fighter, uses, mark, other.members);
+    }
+  }
+
+  /** It starts by itself, and costs no round. */
+  async #regenerate(fighter: Fighter): Promise<void> {
+    const uses = this.#playbook.known("friend", fighter, fighter) ?? (await this.#learn("friend", fighter, fighter));
+    const use = uses.find((one) => one.purpose === "regenerate" && one.move.kind === "ability" && isOpen(fighter, one));
+    const [blow] = use?.blows ?? [];
+    if (!use || !blow) return;
+    fighter.left[use.place] = 0;
+    this.#land(await use.roll(blow, fighter, [fighter], this.#die), use, fighter, [fighter]);
+  }
+
+  /** The tracker's own order, worked out once for each set of dice and declarations. */
+  #order(): Moment[] {
+    const rolls = this.#sides.map(() => this.#die(INITIATIVE_DIE));
+    const fresh = this.round === 1;
+    const { firstStrike } = this.#battle.options;
+    const wcOf = ({ use }: Seat) => (firstStrike && fresh ? (use?.move.weapon?.wc ?? null) : null);
+    let key = rolls.join("");
+    for (const [place, seat] of this.#seats.entries()) {
+      const [act, { delay }, wc] = [actOf(seat), seat.fighter.form, wcOf(seat)];
+      if (act !== "melee" || delay || wc) key += ` ${place}${act}${delay},${wc}`;
+    }
+    const known = this.#orders.get(key);
+    if (known) return known;
+    const entrants = this.#seats.map((seat, place): Entrant => ({
+      id: String(place),
+      side: seat.own.key,
+      roll: rolls[this.#sides.indexOf(seat.own)] ?? null,
+      delay: seat.fighter.form.delay,
+      dex: seat.fighter.combatant.dex,
+      mv: total(movement(seat.fighter.form.creature)),
+      declaration: declared(actOf(seat)),
+      ready: false,
+      late: false,
+      wc: wcOf(seat),
+      fresh,
+    }));
+    const order = stepsOf(entrants, this.#battle.options).map(({ at, turns }) => ({
+      at,
+      seats: turns.flatMap(({ id }) => this.#seats[Number(id)] ?? []),
+    }));
+    this.#orders.set(key, order);
+    return order;
+  }
+
+  async #resolve(): Promise<void> {
+    const order = this.#order();
+    for (const { at, seats } of order) for (const seat of seats) seat.firesAt = at;
+    let band = NaN;
+    for (const { at, seats } of order) {
+      // One who is felled in a simultaneous exchange still strikes back.
+      if (bandOf(at) !== band) for (const seat of this.#seats) seat.upright = seat.fighter.able;
+      [band, this.#at] = [bandOf(at), at];
+      for (const seat of seats) {
+        const { use, upright } = seat;
+        seat.use = null;
+        if (use && upright) await this.#act(seat, use);
+      }
+    }
+  }
+
+  async #act({ fighter, other, patient }: Seat, declaredUse: Use): Promise<void> {
+    const { place, blows, purpose } = declaredUse;
+    const side = purpose === "harm" ? "foe" : "friend";
+    const ownRound = this.round - Number(fighter.combatant.surprised);
+    for (let times = declaredUse.timesIn(ownRound); times > 0 && isOpen(fighter, declaredUse); times--) {
+      fighter.left[place] = (fighter.left[place] ?? 0) - 1;
+      for (let index = 0; index < blows.length; index++) {
+        const mark = patient ?? markFor(fighter, other.members, this.#die);
+        if (!mark) return;
+        const uses = this.#playbook.known(side, fighter, mark) ?? (await this.#learn(side, fighter, mark));
+        const use = uses.find((one) => one.place === place) ?? declaredUse;
+        const blow = use.blows[index];
+        if (!blow) continue;
+        const targets = use.spreads && !patient ? crowdAround(mark, other.members) : [mark];
+        const rolled = use.roll(blow, fighter, targets, this.#die);
+        this.#land(Array.isArray(rolled) ? rolled : await rolled, use, fighter, targets);
+        if (!patient) fighter.attacked(this.#now);
+      }
+    }
+  }
+
+  #land(impacts: readonly Impact[], { move }: Use, user: Fighter, targets: readonly Fighter[]): void {
+    for (const impact of impacts) {
+      const victim = targets[impact.on] ?? user;
+      const harm = victim.suffer(impact, move, this.#now);
+      if (harm > 0) this.#spoil(victim, harm);
+    }
+  }
+
+  #spoil(caster: Fighter, harm: number): void {
+    const seat = this.#seats.find(({ fighter }) => fighter === caster);
+    const { move, place = 0 } = seat?.use ?? {};
+    if (!seat || move?.kind !== "spell" || !isExposed({ firesAt: seat.firesAt, holding: false }, this.#at)) return;
+    const chance = total(concentrationTerms(caster.form.creature.scores, move.school ?? "magician", harm));
+    const mayKeep = this.#battle.options.concentration && caster.able;
+    if (mayKeep && rollAmount(amountOf(CONCENTRATION_DICE), this.#die) <= chance) return;
+    caster.left[place] = (caster.left[place] ?? 0) - 1;
+    seat.use = null;
+  }
+
+  /** One roll for the side, against each member's own score. */
+  #checkMorale(side: Side): void {
+    const fallen = side.members.reduce((count, member) => count + Number(member.fallen), 0);
+    if (fallen === side.fallen) return;
+    side.fallen = fallen;
+    const due = moraleCauses(side.members).filter((cause) => !side.tested.includes(cause));
+    if (due.length === 0) return;
+    side.tested.push(...due);
+    const rolled = rollAmount(MORALE_DICE, this.#die);
+    const isRaging = ({ own, fighter }: Seat) =>
+      own !== side && fighter.able && fighter.form.creature.states.includes("rage");
+    const facesRage = this.#seats.some(isRaging);
+    for (const member of side.members) {
+      const { morale } = member.combatant;
+      if (morale !== null && member.able)
+        member.fled = breaks(rolled, moraleTerms(morale, member.form.creature, facesRage));
+    }
+  }
+}

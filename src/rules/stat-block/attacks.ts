@@ -1,0 +1,106 @@
+/** Attack routines, whether their damage is in brackets beside them or under a label of its own. */
+import { hasWords, isNil, piecesOf } from "./text.ts";
+
+export interface Routine {
+  /** A rate, such as 3/1 or 3/2. */
+  attacks: string | null;
+  attackNames: string[];
+  /** A formula for each attack that has one. */
+  damage: string[];
+  riders: string[];
+  byWeapon?: boolean;
+  bonus?: number;
+  /** Each attack in turn, with blanks for what is not given. */
+  blows: Blow[];
+}
+
+export interface Blow {
+  name: string;
+  damage: string;
+  rider: string;
+}
+
+const MOST_BLOWS = 30;
+const DIE_SIZES = [3, 4, 6, 8, 10, 12, 20];
+const OR = /,? or /gi;
+const AND = /[,/;&]| and /gi;
+const TIMES = /^(\d+) ?[×x] ?|\(?[×x] ?(\d+)\)?/i;
+
+/** 2-8 is 2d4, and 2-7 is 1d6+1. */
+export function diceForRange(least: number, most: number): string {
+  if (DIE_SIZES.includes(most / least)) return `${least}d${most / least}`;
+  const count = [1, 2, 3, 4, 5, 6].find((dice) => DIE_SIZES.includes((most - least) / dice + 1)) ?? 1;
+  const bonus = least - count;
+  return `${count}d${(most - least) / count + 1}${bonus > 0 ? "+" : ""}${bonus || ""}`;
+}
+
+/** Takes a leading or trailing "×2" off. */
+function repeats(text: string, pattern = TIMES): [text: string, times: number] {
+  const [found = "", before, after] = pattern.exec(text) ?? [];
+  return [text.replace(found, "").trim(), Math.min(Number(before ?? after ?? 1), MOST_BLOWS)];
+}
+
+function harmOf(text: string): Omit<Blow, "name"> {
+  const pattern = /(?:\b(\d*)d(\d+)|\b(\d+) ?(?:-|to) ?(\d+))((?: ?[+-] ?(?:\d*d)?\d+\b)*)|^\d+(?![\d%'])/i;
+  const [found = "", count, sides, least, most, bonus = ""] = pattern.exec(text) ?? [];
+  const range = Number(most) > Number(least) && diceForRange(Number(least), Number(most));
+  const damage = sides ? `${count || 1}d${sides}${bonus}` : range ? range + bonus : found;
+  const rider = text
+    .replace(found, "")
+    .replace(/\b(?:plus|each|all|hp|points?)\b|[()]/gi, "")
+    .replace(/^[ +,]+|[ +,]+$/g, "");
+  return { damage: damage.replaceAll(" ", "").toLowerCase(), rider: hasWords(rider) ? rider : "" };
+}
+
+const copies = <Thing>(thing: Thing, length: number): Thing[] => Array.from({ length }, () => thing);
+
+/** "2 claws (1d4)" is two blows. */
+function blowsOf(text: string): Blow[] {
+  const [, title = "", harm = ""] = /^([^(]*)(.*)/.exec(text.replace(/\(([×x] ?\d+)\)/i, "$1")) ?? [];
+  const [name, times] = repeats(title, /^(\d+)(?: ?[×x](?![a-z])| |$)|[×x] ?(\d+)/i);
+  const [own = "", ...extra] = name.split(/ ?\+ ?| plus /i);
+  const single = times > 1 ? own.replace(/(?<=oo)ves$/i, "f").replace(/(?<=[cs]h)es$|(?<!s)s$/i, "") : own;
+  const { damage, rider } = harmOf(harm.replace(/^\(|\)$/g, ""));
+  return copies({ name: single, damage, rider: [rider, ...extra].filter(Boolean).join(", ") }, times);
+}
+
+function routineOf(text: string, harmText = ""): Routine {
+  const [, count, rounds, list = text] = /^(\d+)(?: ?\/ ?(\d)\b ?| ?(?=\(\d* ?[a-z]{2})|$)(.*)/i.exec(text) ?? [];
+  const groups = piecesOf(list.replace(/^[([](.*)[)\]]$/, "$1"), AND).map(blowsOf);
+  const harms = piecesOf(harmText, /[/;&]|(?:,| and) ?(?=\d)/gi).flatMap((piece) => {
+    const [own, times] = repeats(piece);
+    return copies(harmOf(own), times);
+  });
+  const named = groups.flatMap((group, place) => group.map((blow) => ({ ...blow, place })));
+  const stated = count ? (Number(rounds) > 1 ? 1 : Number(count)) : 0;
+  const length = Math.min(Math.max(stated, named.length, harms.length), MOST_BLOWS);
+  const blows = Array.from({ length }, (_, index): Blow => {
+    const { name = "", damage = "", rider = "", place = 0 } = named[index] ?? named.at(-1) ?? {};
+    const harm = harms[harms.length === groups.length && length === named.length ? place : index] ?? harms.at(-1);
+    return { name, damage: damage || (harm?.damage ?? ""), rider: [rider, harm?.rider].filter(Boolean).join(", ") };
+  });
+  const all = (key: keyof Blow) => blows.map((blow) => blow[key]).filter(Boolean);
+  const weapon = /weapon(?: ?([+-]) ?(\d+))?/i.exec(all("rider").join());
+  return {
+    attacks: Number(rounds) > 1 ? `${count}/${rounds}` : length > 0 || count ? `${length}/1` : null,
+    attackNames: all("name"),
+    damage: all("damage"),
+    riders: [...new Set(all("rider"))].filter((rider) => !/weapon/i.test(rider)),
+    blows,
+    ...(weapon && { byWeapon: true }),
+    ...(weapon?.[2] && { bonus: Number(`${weapon[1]}${weapon[2]}`) }),
+  };
+}
+
+/** The usual routine, and then those joined to it by "or". */
+export function routinesOf(attacks = "", damage = ""): Routine[] {
+  const choices = (text: string) => piecesOf(isNil(text) ? "" : text.replace(/\((or [^()]*)\)/gi, "$1"), OR);
+  const ways = choices(attacks.replace(/^([\d/]+ ?\()([a-z /]+) or ([a-z /]+\))$/i, "$1$2) or $1$3"));
+  const harms = choices(damage);
+  // "1d6 or by weapon" is one attack's damage.
+  const most = Math.max(1, ways.length);
+  if (harms.length > most && !/\d[d-]\d/i.test(harms[most] ?? "")) harms.push(harms.splice(most - 1).join(" or "));
+  return Array.from({ length: Math.max(most, harms.length) }, (_, at) =>
+    routineOf(ways[at] ?? ways.at(-1) ?? "", harms[at] ?? (/\(.*\dd/i.test(ways[at] ?? "") ? "" : harms.at(-1))),
+  );
+}
