@@ -48,7 +48,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     ActiveEffect: { boreal: { effect?: EffectFlag; vitality?: boolean } };
-    Actor: { boreal: { ledger?: Ledger<ActorEntry>; orders?: Orders; imported?: boolean } };
+    Actor: { boreal: { ledger?: Ledger<ActorEntry>; orders?: Orders; imported?: boolean; wild?: boolean } };
     Combat: { boreal: FightFlags };
     Combatant: { boreal: FighterFlags };
     Item: { boreal: { ledger?: Ledger<ItemEntry>; setback?: Setback } };

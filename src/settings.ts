@@ -36,6 +36,7 @@ export const OPTIONAL_RULES = {
   harm: {},
   magic: {
     concentration: false,
+    wildSorcery: false,
   },
   campaign: {},
 };

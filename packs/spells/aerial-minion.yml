@@ -12,5 +12,5 @@ system:
     - range: { unit: feet, value: "10" }
       duration: { unit: days, value: "@ca" }
       outcomes:
-        - { type: summon, name: Aerial minion, amount: "1", delay: "1", to: self }
+        - { type: summon, name: Aerial minion, slug: aerial-minion, amount: "1", delay: "1", to: self }
       note: It attacks a caster who lacks a magic circle or a holy symbol.

@@ -10,8 +10,15 @@ system:
     destroyed, turned or cut loose by @Link[spells/dispel-magic]{Dispel Magic}. They are turned as Undead Type 1 if
     Medium and Type 0 if Small.</p>
   actions:
-    - range: { unit: feet, value: "10" }
+    - name: Medium animals
+      range: { unit: feet, value: "10" }
       duration: { unit: permanent }
       outcomes:
-        - { type: summon, name: Animal skeleton, amount: 2*@ca, to: self }
-      note: The number is their total Hit Dice, shared among Medium or smaller animals.
+        - { type: summon, name: Medium animal skeleton, slug: medium-animal-skeleton, amount: "@ca" }
+      note: This is the most that can be kept at once, and each needs a carcass.
+    - name: Small animals
+      range: { unit: feet, value: "10" }
+      duration: { unit: permanent }
+      outcomes:
+        - { type: summon, name: Small animal skeleton, slug: small-animal-skeleton, amount: "2*@ca" }
+      note: This is the most that can be kept at once, and each needs a carcass.

@@ -10,8 +10,21 @@ system:
     destroyed, turned or cut loose by @Link[spells/dispel-magic]{Dispel Magic}. They are turned as Undead Type 2 if
     Large, Type 1 if Medium and Type 0 if Small.</p>
   actions:
-    - range: { unit: feet, value: "10" }
+    - name: Large animals
+      range: { unit: feet, value: "10" }
       duration: { unit: permanent }
       outcomes:
-        - { type: summon, name: Animal skeleton, amount: 3*@ca, to: self }
-      note: The number is their total Hit Dice, shared among Large or smaller animals.
+        - { type: summon, name: Large animal skeleton, slug: large-animal-skeleton, amount: "max(1, floor(3*@ca/4))" }
+      note: This is the most that can be kept at once, and each needs a carcass.
+    - name: Medium animals
+      range: { unit: feet, value: "10" }
+      duration: { unit: permanent }
+      outcomes:
+        - { type: summon, name: Medium animal skeleton, slug: medium-animal-skeleton, amount: "max(1, floor(3*@ca/2))" }
+      note: This is the most that can be kept at once, and each needs a carcass.
+    - name: Small animals
+      range: { unit: feet, value: "10" }
+      duration: { unit: permanent }
+      outcomes:
+        - { type: summon, name: Small animal skeleton, slug: small-animal-skeleton, amount: "3*@ca" }
+      note: This is the most that can be kept at once, and each needs a carcass.

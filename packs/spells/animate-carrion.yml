@@ -9,8 +9,9 @@ system:
     as flight, musk or venom.</p><p>They follow the caster and obey one-word orders until destroyed, turned or cut
     loose by @Link[spells/dispel-magic]{Dispel Magic}. They are turned as Undead Type 0.</p>
   actions:
-    - range: { unit: feet, value: "10" }
+    - name: Small animals
+      range: { unit: feet, value: "10" }
       duration: { unit: permanent }
       outcomes:
-        - { type: summon, name: Animal skeleton, amount: "@ca", to: self }
-      note: The number is their total Hit Dice, shared among Small animals.
+        - { type: summon, name: Small animal skeleton, slug: small-animal-skeleton, amount: "@ca" }
+      note: This is the most that can be kept at once, and each needs a carcass.

@@ -23,9 +23,9 @@ system:
       range: { unit: feet, value: "10" }
       duration: { unit: permanent }
       outcomes:
-        - { type: summon, name: Large skeleton, amount: floor(@ca/3), to: self }
+        - { type: summon, name: Large skeleton, slug: large-skeleton, amount: floor(@ca/3), to: self }
     - name: Giant skeletons
       range: { unit: feet, value: "10" }
       duration: { unit: permanent }
       outcomes:
-        - { type: summon, name: Giant skeleton, amount: floor(@ca/6), to: self }
+        - { type: summon, name: Giant skeleton, slug: giant-skeleton, amount: floor(@ca/6), to: self }

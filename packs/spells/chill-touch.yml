@@ -26,7 +26,7 @@ system:
           modifiers:
             - { stat: attack, value: "-1" }
             - { stat: damage, value: "-1" }
-        - { type: cure, slug: chill-touch, to: self }
+        - { type: cure, slug: chill-touch, to: self, on: always, requires: "@dealt>0" }
       spends: "0"
       note: The weakness lasts only for what is left of the original turn.
     - name: Bare hand
@@ -42,6 +42,6 @@ system:
           modifiers:
             - { stat: attack, value: "-1" }
             - { stat: damage, value: "-1" }
-        - { type: cure, slug: chill-touch, to: self }
+        - { type: cure, slug: chill-touch, to: self, on: always, requires: "@dealt>0" }
       spends: "0"
       note: The weakness lasts only for what is left of the original turn.

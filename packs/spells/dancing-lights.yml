@@ -10,4 +10,4 @@ system:
     - range: { unit: feet, value: "120" }
       duration: { unit: turns, value: "1" }
       outcomes:
-        - { type: summon, name: Dancing light, amount: 1d4+1, to: self }
+        - { type: summon, name: Dancing light, slug: dancing-light, amount: 1d4+1, to: self }

@@ -15,6 +15,7 @@ system:
       range: { unit: feet, value: "10" }
       targets: { count: "1", only: [otherworldly, daemon, elemental] }
       save: { bonus: "@hd-@ca" }
+      tags: [undispellable]
       table:
         dice: 1d10
         results:
@@ -30,4 +31,4 @@ system:
       save: { bonus: "@hd-@ca" }
       outcomes:
         - { type: summon, name: Beckoned creature, amount: "1", to: self }
-      note: The creature comes only if it fails its save, and is under no control.
+      note: Target the named creature’s token, wherever it waits; the referee moves it if it comes. It is under no control.

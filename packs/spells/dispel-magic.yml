@@ -12,7 +12,5 @@ system:
     - range: { unit: feet, value: "120" }
       area: { shape: square, size: "20" }
       outcomes:
-        - { type: cure, slug: "*" }
-      note:
-        It fails 1 time in 20 for each CA level that the other caster has over this one, and never ends an illusionist's
-        illusions.
+        - { type: cure, slug: "*", amount: "@ca+1d20-1" }
+      note: A spell on a place or a summoned creature is kept on its caster’s sheet; the referee ends it there.

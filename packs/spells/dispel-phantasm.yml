@@ -8,4 +8,7 @@ system:
     the spell fails 1 time in 20 for each level of difference.</p>
   actions:
     - range: { unit: feet, value: "120" }
-      note: Against an illusionist of higher CA, it fails 1 time in 20 for each level of difference.
+      tags: [illusion]
+      outcomes:
+        - { type: cure, slug: "*", amount: "@ca+1d20-1" }
+      note: Ends only illusions; the CA matters only against an illusionist’s. Target the creature that bears or keeps them.

@@ -14,7 +14,7 @@ system:
       range: { unit: feet, value: "10" }
       duration: { unit: hours, value: "@ca" }
       outcomes:
-        - { type: summon, name: Faithful hound, amount: "1", to: self }
+        - { type: summon, name: Faithful hound, slug: faithful-hound, amount: "1", to: self }
       note: The spell ends if the caster goes more than 30 feet from it.
     - name: Bite
       range: { unit: special }

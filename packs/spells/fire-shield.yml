@@ -17,8 +17,9 @@ system:
           modifiers:
             - { stat: save, value: "2", against: [cold] }
             - { stat: resist, against: [cold] }
+            - { stat: immune, when: [saved], against: [cold] }
+            - { stat: backlash, mode: multiply, value: "2" }
           light: "15"
-      note: A successful save against cold means no damage. A melee attacker takes double the damage that it deals, as fire.
     - name: Against fire
       range: { unit: self }
       duration: { unit: rounds, value: "@ca" }
@@ -27,5 +28,6 @@ system:
           modifiers:
             - { stat: save, value: "2", against: [fire] }
             - { stat: resist, against: [fire] }
+            - { stat: immune, when: [saved], against: [fire] }
+            - { stat: backlash, mode: multiply, value: "2" }
           light: "15"
-      note: A successful save against fire means no damage. A melee attacker takes double the damage that it deals, as fire.

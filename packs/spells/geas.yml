@@ -15,10 +15,9 @@ system:
       duration: { unit: special }
       targets: { count: "1", only: [human, humanoid] }
       save: {}
-      tags: [willpower]
+      tags: [willpower, undispellable]
       outcomes:
         - { type: effect }
-      note: Dispel Magic and Remove Curse do not end it.
     - name: Remove Geas
       reverse: true
       range: { unit: feet, value: "30" }

@@ -13,5 +13,5 @@ system:
       duration: { unit: days, value: "@ca" }
       targets: { side: self }
       outcomes:
-        - { type: summon, name: Tree-man (16 HD), amount: "1", to: self }
+        - { type: summon, name: Tree-man (16 HD), slug: liveoak-guardian, amount: "1", to: self }
       note: It wakes when the caster's condition is met, and stays within 120 ft of its place.

@@ -11,6 +11,6 @@ system:
     - range: { unit: self }
       duration: { unit: hours, value: "@ca" }
       outcomes:
-        - { type: summon, name: Messenger bird, amount: "1", to: self }
+        - { type: summon, name: Messenger bird, slug: messenger-bird, amount: "1", to: self }
       castingTime: 1 turn
       note: The referee rolls a sorcery save for the bird, which flies off on a success.

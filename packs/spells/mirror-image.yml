@@ -12,6 +12,6 @@ system:
       duration: { unit: rounds, value: 2*@ca }
       tags: [illusion]
       outcomes:
-        - { type: summon, name: Mirror image, amount: 1d4+1, to: self }
+        - { type: summon, name: Mirror image, slug: mirror-image, amount: 1d4+1, to: self }
       note: Choose at random between the caster and the doubles for each attack. A double is AC 9, with the caster's
         Dexterity, and vanishes when hit.

@@ -14,4 +14,4 @@ system:
       tags: [illusion]
       outcomes:
         - { type: effect, conditions: [invisible] }
-        - { type: summon, name: Illusory double, amount: "1", to: self }
+        - { type: summon, name: Illusory double, slug: illusory-double, amount: "1", to: self }

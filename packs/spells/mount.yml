@@ -17,7 +17,7 @@ system:
           - { upTo: 2, text: With saddle and harness }
           - { upTo: 6, text: Without saddle or harness }
       outcomes:
-        - { type: summon, name: Riding horse, amount: "1", to: self }
+        - { type: summon, name: Riding horse, slug: riding-horse, amount: "1", to: self }
     - name: Camel
       range: { unit: feet, value: "10" }
       duration: { unit: turns, value: 3*@ca }
@@ -28,4 +28,4 @@ system:
           - { upTo: 2, text: With saddle and harness }
           - { upTo: 6, text: Without saddle or harness }
       outcomes:
-        - { type: summon, name: Camel, amount: "1", to: self }
+        - { type: summon, name: Camel, slug: dromedary, amount: "1", to: self }

@@ -15,7 +15,7 @@ system:
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, name: Plague rat, amount: 1d6, to: self }
+        - { type: summon, name: Plague rat, slug: plague-rat, amount: 1d6, to: self }
     - name: Infect by bite or contact
       range: { unit: special }
       duration: { unit: permanent }

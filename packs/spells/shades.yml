@@ -10,10 +10,27 @@ system:
     and spells that do physical damage. @Link[spells/dispel-magic]{Dispel Magic} or @Link[spells/dispel-phantasm]{Dispel
     Phantasm} banishes one.</p>
   actions:
-    - range: { unit: feet, value: "30" }
+    - name: Warriors
+      range: { unit: feet, value: "30" }
       duration: { unit: rounds, value: "@ca" }
       targets: { side: self }
       tags: [illusion]
       outcomes:
-        - { type: summon, amount: "1", name: Shade }
-      note: One monster or several of a kind, up to CA Hit Dice in all; AC 5, d8 Hit Dice.
+        - { type: summon, name: Shade warrior, slug: shade-warrior, amount: "@ca" }
+      note: Any other kind will serve, up to CA Hit Dice in all, with AC 5 and d8 Hit Dice.
+    - name: Wolves
+      range: { unit: feet, value: "30" }
+      duration: { unit: rounds, value: "@ca" }
+      targets: { side: self }
+      tags: [illusion]
+      outcomes:
+        - { type: summon, name: Shade wolf, slug: shade-wolf, amount: "max(1, floor(@ca/2))" }
+      note: Any other kind will serve, up to CA Hit Dice in all, with AC 5 and d8 Hit Dice.
+    - name: Owl bears
+      range: { unit: feet, value: "30" }
+      duration: { unit: rounds, value: "@ca" }
+      targets: { side: self }
+      tags: [illusion]
+      outcomes:
+        - { type: summon, name: Shade owl bear, slug: shade-owl-bear, amount: "max(1, floor(@ca/5))" }
+      note: Any other kind will serve, up to CA Hit Dice in all, with AC 5 and d8 Hit Dice.

@@ -11,4 +11,4 @@ system:
       duration: { unit: rounds, value: 1+@ca }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: 1d4, name: Shadow }
+        - { type: summon, amount: 1d4, name: Shadow, slug: shadow }

@@ -10,10 +10,27 @@ system:
     and spells that do physical damage. @Link[spells/dispel-magic]{Dispel Magic} or @Link[spells/dispel-phantasm]{Dispel
     Phantasm} banishes one.</p>
   actions:
-    - range: { unit: feet, value: "30" }
+    - name: Warriors
+      range: { unit: feet, value: "30" }
       duration: { unit: rounds, value: "@ca" }
       targets: { side: self }
       tags: [illusion]
       outcomes:
-        - { type: summon, amount: "1", name: Demi-shadow monster }
-      note: One monster or several of a kind, up to CA Hit Dice in all; AC 7, d6 Hit Dice.
+        - { type: summon, name: Demi-shadow warrior, slug: demi-shadow-warrior, amount: "@ca" }
+      note: Any other kind will serve, up to CA Hit Dice in all, with AC 7 and d6 Hit Dice.
+    - name: Wolves
+      range: { unit: feet, value: "30" }
+      duration: { unit: rounds, value: "@ca" }
+      targets: { side: self }
+      tags: [illusion]
+      outcomes:
+        - { type: summon, name: Demi-shadow wolf, slug: demi-shadow-wolf, amount: "max(1, floor(@ca/2))" }
+      note: Any other kind will serve, up to CA Hit Dice in all, with AC 7 and d6 Hit Dice.
+    - name: Owl bears
+      range: { unit: feet, value: "30" }
+      duration: { unit: rounds, value: "@ca" }
+      targets: { side: self }
+      tags: [illusion]
+      outcomes:
+        - { type: summon, name: Demi-shadow owl bear, slug: demi-shadow-owl-bear, amount: "max(1, floor(@ca/5))" }
+      note: Any other kind will serve, up to CA Hit Dice in all, with AC 7 and d6 Hit Dice.

@@ -13,13 +13,13 @@ system:
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Brown bear }
+        - { type: summon, amount: "1", name: Brown bear, slug: brown-bear }
     - name: Mountain lions
       range: { unit: feet, value: "240" }
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "2", name: Mountain lion }
+        - { type: summon, amount: "2", name: Mountain lion, slug: mountain-lion }
     - name: Wolves
       range: { unit: feet, value: "240" }
       duration: { unit: special }

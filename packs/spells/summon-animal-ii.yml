@@ -13,16 +13,16 @@ system:
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Polar bear }
+        - { type: summon, amount: "1", name: Polar bear, slug: polar-bear }
     - name: Tiger
       range: { unit: feet, value: "240" }
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Tiger }
+        - { type: summon, amount: "1", name: Tiger, slug: tiger }
     - name: Dire wolves
       range: { unit: feet, value: "240" }
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "3", name: Dire wolf }
+        - { type: summon, amount: "3", name: Dire wolf, slug: dire-wolf }

@@ -25,4 +25,4 @@ system:
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "2", name: Winter wolf }
+        - { type: summon, amount: "2", name: Winter wolf, slug: winter-wolf }

@@ -14,7 +14,7 @@ system:
       duration: { unit: turns, value: "@ca" }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Air elemental (class I) }
+        - { type: summon, amount: "1", name: Air elemental (class I), slug: air-elemental-class-i }
       castingTime: 1 turn
       note: Once a day. The elemental turns on the party if concentration breaks.
     - name: Earth
@@ -22,7 +22,7 @@ system:
       duration: { unit: turns, value: "@ca" }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Earth elemental (class I) }
+        - { type: summon, amount: "1", name: Earth elemental (class I), slug: earth-elemental-class-i }
       castingTime: 1 turn
       note: Once a day. The elemental turns on the party if concentration breaks.
     - name: Fire
@@ -30,7 +30,7 @@ system:
       duration: { unit: turns, value: "@ca" }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Fire elemental (class I) }
+        - { type: summon, amount: "1", name: Fire elemental (class I), slug: fire-elemental-class-i }
       castingTime: 1 turn
       note: Once a day. The elemental turns on the party if concentration breaks.
     - name: Water
@@ -38,6 +38,6 @@ system:
       duration: { unit: turns, value: "@ca" }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Water elemental (class I) }
+        - { type: summon, amount: "1", name: Water elemental (class I), slug: water-elemental-class-i }
       castingTime: 1 turn
       note: Once a day. The elemental turns on the party if concentration breaks.

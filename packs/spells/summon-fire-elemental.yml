@@ -16,7 +16,13 @@ system:
           - { upTo: 1, text: Two fire salamanders }
           - { upTo: 6, text: A class II fire elemental }
       outcomes:
-        - { type: summon, amount: "1", name: Fire elemental (class II), requires: "@roll>1" }
-        - { type: summon, amount: "2", name: Fire salamander, requires: "@roll=1" }
+        - {
+            type: summon,
+            amount: "1",
+            name: Fire elemental (class II),
+            slug: fire-elemental-class-ii,
+            requires: "@roll>1",
+          }
+        - { type: summon, amount: "2", name: Fire salamander, slug: fire-salamander, requires: "@roll=1" }
       castingTime: 1 turn
       note: Once a day.

@@ -37,5 +37,5 @@ system:
       duration: { unit: rounds, value: "@ca" }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: 1d4, name: Giant ant }
+        - { type: summon, amount: 1d4, name: Giant ant, slug: giant-ant }
       note: Only underground, when the insects are crawling ones (3 in 10).

@@ -13,4 +13,4 @@ system:
       duration: { unit: special }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Invisible stalker }
+        - { type: summon, amount: "1", name: Invisible stalker, slug: invisible-stalker }

@@ -10,5 +10,20 @@ system:
     - range: { unit: feet, value: "10" }
       duration: { unit: rounds, value: "6" }
       targets: { side: self }
+      table:
+        dice: 1d6
+        results:
+          - { upTo: 1, text: Gargoyle }
+          - { upTo: 2, text: Hell Hound }
+          - { upTo: 3, text: Albino Ape }
+          - { upTo: 4, text: Night-Gaunt }
+          - { upTo: 5, text: Crocodile }
+          - { upTo: 6, text: Python }
       outcomes:
-        - { type: summon, amount: 1d2, name: Monster of 4 HD, delay: "1" }
+        - { type: summon, name: Gargoyle, slug: gargoyle, amount: 1d2, delay: "1", requires: "@roll=1" }
+        - { type: summon, name: Hell Hound, slug: hell-hound, amount: 1d2, delay: "1", requires: "@roll=2" }
+        - { type: summon, name: Albino Ape, slug: albino-ape, amount: 1d2, delay: "1", requires: "@roll=3" }
+        - { type: summon, name: Night-Gaunt, slug: night-gaunt, amount: 1d2, delay: "1", requires: "@roll=4" }
+        - { type: summon, name: Crocodile, slug: crocodile, amount: 1d2, delay: "1", requires: "@roll=5" }
+        - { type: summon, name: Python, slug: python, amount: 1d2, delay: "1", requires: "@roll=6" }
+      note: The referee may put other monsters of the same Hit Dice in their place.

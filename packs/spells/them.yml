@@ -12,5 +12,5 @@ system:
       duration: { unit: rounds, value: 2*@ca }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "max(1, min(4, floor((@ca-3)/2)))", name: Giant ant }
+        - { type: summon, amount: "max(1, min(4, floor((@ca-3)/2)))", name: Giant ant, slug: giant-ant }
       note: The ants can act after 1 round.

@@ -12,7 +12,7 @@ system:
       duration: { unit: rounds, value: 2*@ca }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "@ca", name: Viper }
+        - { type: summon, amount: "@ca", name: Viper, slug: viper }
       note: Each viper needs a stick within range.
     - name: Turn Serpents to Sticks
       reverse: true

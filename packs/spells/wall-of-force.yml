@@ -12,7 +12,9 @@ system:
       range: { unit: feet, value: "30" }
       duration: { unit: turns, value: "1" }
       area: { shape: line, size: "50", width: "1" }
+      tags: [undispellable]
     - name: Dome
       range: { unit: feet, value: "30" }
       duration: { unit: turns, value: "1" }
       area: { shape: radius, size: "10" }
+      tags: [undispellable]

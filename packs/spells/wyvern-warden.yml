@@ -14,7 +14,7 @@ system:
       duration: { unit: hours, value: "8" }
       targets: { side: self }
       outcomes:
-        - { type: summon, amount: "1", name: Wyvern warden }
+        - { type: summon, amount: "1", name: Wyvern warden, slug: wyvern-warden }
     - name: Sting
       range: { unit: special }
       duration: { unit: rounds, value: "@ca" }

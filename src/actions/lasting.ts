@@ -8,11 +8,15 @@ import type { Lasting, Part, Row } from "../rules/action/card.ts";
 import { entryFor } from "../rules/action/ledger.ts";
 import { NOT_YET, phaseOf, roundsRun, type Timing } from "../rules/action/timing.ts";
 import { amountOfPart, type Landed } from "../rules/action/verdict.ts";
+import { dispels } from "../rules/magic/dispelling.ts";
 import { copyOf, packItem } from "./lookup.ts";
 
 export const totalsOf = (message: CardMessage): number[] => message.rolls.map(({ total }) => total ?? 0);
 
 export const isLasting = ({ part }: Landed): boolean => ["effect", "cure", "summon", "item"].includes(part.type);
+
+/** An effect with a slug of its own is no part of the spell that its card is about. */
+const ownSlug = ({ type, slug }: Part) => (type === "effect" ? slug : "");
 
 /** What the effects of one row have in common. */
 interface Occasion {
@@ -42,7 +46,8 @@ function effectData({ message, mainSpan, during, again }: Occasion, part: Part, 
     ...timing,
     ticked: again && !lasting.onset ? roundsRun(timing, game.time.worldTime) : 0,
     phase: phaseOf(timing, game.time.worldTime),
-    slug: (part.type === "effect" && part.slug) || (use?.slug ?? ""),
+    slug: ownSlug(part) || (use?.slug ?? ""),
+    ca: use?.ca ?? 0,
     variant: part.name,
     card: message.id ?? "",
     fromSpell: (use?.fromSpell ?? false) && !lasting.cumulative,
@@ -70,12 +75,18 @@ function effectData({ message, mainSpan, during, again }: Occasion, part: Part, 
   };
 }
 
-function ends(part: Part, slug: string, { statuses, flags }: EffectData): boolean {
+function ends(message: CardMessage, part: Part, { statuses, flags }: EffectData): boolean {
   if (flags.boreal?.vitality) return false;
   const flag = flags.boreal?.effect;
-  if (part.type === "effect") return !part.lasting?.cumulative && flag?.slug === slug && flag.variant === part.name;
+  if (part.type === "effect")
+    return (
+      !part.lasting?.cumulative &&
+      flag?.slug === (ownSlug(part) || (message.system.use?.slug ?? "")) &&
+      flag.variant === part.name
+    );
   if (part.type !== "cure") return false;
-  const named = part.slug === "*" ? !!flag?.tags.includes("spell") : part.slug !== "" && flag?.slug === part.slug;
+  const dispelling = { tags: part.tags, ca: amountOfPart(part, totalsOf(message)) || Infinity };
+  const named = part.slug === "*" ? !!flag && dispels(dispelling, flag) : part.slug !== "" && flag?.slug === part.slug;
   return named || part.conditions.some((condition) => statuses.includes(condition));
 }
 
@@ -103,11 +114,10 @@ export function effectChanges(
   landed: readonly Landed[],
   present: readonly EffectData[],
 ) {
-  const slug = message.system.use?.slug ?? "";
   const parts = landed.map(({ part }) => part);
-  const spans = parts.flatMap(({ lasting }) =>
-    lasting && !lasting.afterwards ? [lasting.delay + (lasting.seconds ?? Infinity)] : [],
-  );
+  const spans = parts
+    .filter((part) => !ownSlug(part))
+    .flatMap(({ lasting }) => (lasting && !lasting.afterwards ? [lasting.delay + (lasting.seconds ?? Infinity)] : []));
   const occasion = {
     message,
     mainSpan: spans.length > 0 ? Math.max(...spans) : null,
@@ -121,7 +131,7 @@ export function effectChanges(
     make: parts.flatMap((part, place) =>
       part.lasting && !isRepeat(part, place) ? [effectData(occasion, part, part.lasting)] : [],
     ),
-    remove: present.filter((effect) => parts.some((part) => ends(part, slug, effect))),
+    remove: present.filter((effect) => parts.some((part) => ends(message, part, effect))),
   };
 }
 

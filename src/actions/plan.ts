@@ -4,14 +4,7 @@ import { isPhysical } from "../data/item/kinds.ts";
 import { actionsOf, creatureOf, variablesFor } from "../data/item/usage.ts";
 import type { Action } from "../rules/action/action.ts";
 import { actionOf } from "../rules/action/defaults.ts";
-import {
-  NO_ADJUSTMENTS,
-  NO_SCALE,
-  type Adjustments,
-  type Request,
-  type Roller,
-  type Scale,
-} from "../rules/action/request.ts";
+import { NO_ADJUSTMENTS, type Adjustments, type Request, type Roller, type Scale } from "../rules/action/request.ts";
 import type { Calls } from "../rules/combat/tactics/clash.ts";
 import type { Variables } from "../rules/core/amount.ts";
 import type { Creature } from "../rules/core/creature.ts";
@@ -19,6 +12,7 @@ import type { Tag } from "../rules/core/vocabulary.ts";
 import { asDraught, nameless } from "../rules/magic/devices.ts";
 import { isOn } from "../settings.ts";
 import { figureOf, isOutdoors, targetOf, type Figure } from "./gather.ts";
+import { castingOf, illusionTags, scaleOf } from "./magic/casting.ts";
 import { Refusal } from "./refusal.ts";
 import { weaponActions, weaponsFor, wield, type Wielded } from "./weapons.ts";
 
@@ -33,6 +27,8 @@ export interface UseOptions {
   weapon?: string;
   /** Reads a spell off the page of its book, which burns it. */
   fromBook?: boolean;
+  /** Made before a wild casting: to avert a change, or to add to the side effect's roll. A `victim` pays any hit points. */
+  sacrifice?: { purpose: "ward" | "empower"; victim?: Actor.Implementation | null };
   /** How many of a volley's strikes go to each target. */
   split?: readonly number[];
   adjustments?: Partial<Adjustments>;
@@ -57,6 +53,7 @@ export interface Plan {
   /** A spell, whether cast, read or drunk. */
   fromSpell: boolean;
   fromBook: boolean;
+  sacrifice: UseOptions["sacrifice"];
   /** The players do not know what the item is. */
   unidentified: boolean;
   adjustments: Adjustments;
@@ -115,7 +112,8 @@ export function planOf(item: Item.Implementation, options: UseOptions = {}): Pla
     fromBook: item.isType("spell") && (options.fromBook ?? false),
     unidentified: isUnidentified(item),
     adjustments: { ...NO_ADJUSTMENTS, ...options.adjustments },
-    scale: NO_SCALE,
+    sacrifice: options.sacrifice,
+    scale: scaleOf({ item, action }),
     split: options.split ?? [],
     calls: { with: options.with ?? [], without: options.without ?? [] },
   };
@@ -134,7 +132,8 @@ export function requestOf(plan: Plan, targets: readonly Figure[], roller: Roller
     targets: targets.map((figure) => targetOf(figure, user)),
     split,
     variables,
-    tags: tagsOf(plan),
+    tags: [...tagsOf(plan), ...illusionTags(plan)],
+    casting: castingOf(plan),
     resistible: plan.item.isType("spell"),
     arms: plan.wielded?.arms ?? null,
     adjustments,

@@ -1,6 +1,6 @@
 /** Records an outcome as one chat card, and has it applied. */
 import { applyVisibility, createCard, chosenVisibility, type Visibility } from "../compat.ts";
-import type { CardData, CardMessage } from "../data/card.ts";
+import type { CardData, CardMessage, WildStakes } from "../data/card.ts";
 import type { Cost, Row } from "../rules/action/card.ts";
 import { DiceTray } from "./dice.ts";
 import { nameOf, type Figure } from "./gather.ts";
@@ -49,6 +49,8 @@ export interface CardContent {
   veiled?: boolean;
   costs?: Cost[];
   use?: CardData["use"];
+  ridesOn?: string;
+  wild?: WildStakes | null;
 }
 
 /** `uuid` is the acting actor's; blank for a card that is nobody's deed. */

@@ -1,4 +1,5 @@
 import type { CardMessage } from "../data/card.ts";
+import { borneBy } from "../data/effect.ts";
 import { isAbility, isPhysical, itemsOf } from "../data/item/kinds.ts";
 import { listed, t } from "../i18n/text.ts";
 import { iconPath } from "../icons.ts";
@@ -39,13 +40,16 @@ export async function healingParts(
   key = "rest",
 ): Promise<Part[]> {
   const { hp, scores } = actor.system.creature;
-  if (hp.value >= hp.max || !isLiving(actor.system.creature.tags)) return [];
+  const sacrificed = borneBy(actor).some(({ flag }) => flag.slug.startsWith("wild-"))
+    ? (await import("./magic/wild/recovery.ts")).recoveredIn(actor, inBed ? 24 : 8)
+    : [];
+  if (hp.value >= hp.max || !isLiving(actor.system.creature.tags)) return sacrificed;
   const hitDie = actor.isType("character")
     ? (actor.system.classItem?.system.hitDie ?? CLASSLESS_HIT_DIE)
     : Math.min(1, actor.system.hitDice.count || 0.5) * MONSTER_HIT_DIE;
   const healing = naturalHealing(hitDie, scores ? hitPointAdjustment(scores.con) : 0, hp.value, inBed);
   const { total, index } = await rollWith(tray, key, healing);
-  return total ? [partOf("heal", { roll: index, flat: index === null ? total : 0 })] : [];
+  return total ? [partOf("heal", { roll: index, flat: index === null ? total : 0 }), ...sacrificed] : sacrificed;
 }
 
 /** One night's sleep, or a whole day in bed. */

@@ -2,6 +2,7 @@
 import { updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
 import { rollWith } from "../rules/action/request.ts";
+import { flipsFollowing } from "../rules/action/sequels.ts";
 import { NO_RULING, pendingSaves, type Factor, type Ruling } from "../rules/action/verdict.ts";
 import { amountOf } from "../rules/core/amount.ts";
 import { DiceTray } from "./dice.ts";
@@ -11,7 +12,7 @@ import { Refusal } from "./refusal.ts";
 import { askReferee } from "./relay.ts";
 import { settleCosts } from "./settle-costs.ts";
 import { applyOnce, coinsAfter, settleRow, type Revise } from "./settle.ts";
-import { costsState, mayWrite, standingsOf, type Standing } from "./standing.ts";
+import { costsState, mayWrite, ridersOf, standingsOf, type Standing } from "./standing.ts";
 
 async function revise(message: CardMessage, standings: readonly Standing[], revision: Revise): Promise<void> {
   if (!standings.every(mayWrite)) throw new Refusal("refereeOnly");
@@ -69,6 +70,7 @@ export async function undoCard(message: CardMessage): Promise<void> {
   if (old) throw new Refusal("tooOld", { name: old.row.name });
   // Refused before anything is written, so that shared coins never come back from some and not from others.
   for (const { actor, entry } of standings) if (actor) coinsAfter(actor, entry?.coins ?? null, null);
+  for (const rider of ridersOf(message).toReversed()) await undoCard(rider);
   // The user's own row comes last: a gift must leave its receiver before it returns to the giver.
   const isOwn = ({ row }: Standing) => row.target === message.system.source;
   const undo = amend(() => ({ undone: true }));
@@ -104,6 +106,16 @@ async function ruleOn(
     standingsOf(message).filter(({ row }) => row.target === target),
     amend(change),
   );
+  const standings = standingsOf(message);
+  for (const standing of standings.filter(({ state }) => state === "applied" || state === "idle")) {
+    const flips = flipsFollowing(standing, standings);
+    if (standing.row.target !== target && flips !== standing.ruling.flips)
+      await revise(
+        message,
+        [standing],
+        amend(() => ({ flips })),
+      );
+  }
 }
 
 /** Choosing the factor that is already in force goes back to full. */

@@ -39,6 +39,11 @@ export function standingsOf(message: CardMessage): Standing[] {
   });
 }
 
+export const ridersOf = ({ id, system }: CardMessage): CardMessage[] =>
+  system.wild
+    ? game.messages.contents.flatMap((message) => (message.isCard() && message.system.ridesOn === id ? [message] : []))
+    : [];
+
 export function costsState(message: CardMessage): "idle" | "applied" | "undone" {
   if (endedBy(message, actorAt(message.system.source)).length > 0) return "applied";
   const entries = costItems(message).flatMap((item) => entryFor(itemLedger(item), stampOf(message).card) ?? []);

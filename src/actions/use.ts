@@ -72,7 +72,7 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Card
   const { figures, measured } = aim(intended, options.targets);
   const draft = new Draft(intended.user, visibilityFor(intended, options.visibility));
   const bill = billOf(intended, requestOf(intended, figures, draft.tray.roller));
-  const { plan, fizzled, ...prelude } = await runPreludes(intended, draft.tray);
+  const { plan, fizzled, ...prelude } = await runPreludes(intended, draft.tray, { figures, paid: bill.coins });
   const request = inField(requestOf(plan, figures, draft.tray.roller), plan, figures);
   const resolution: Resolved = fizzled ? { rows: [], limits: null } : await resolveUse(plan, request, options);
   const rows = resolution.rows.map((row) => ({
@@ -93,8 +93,9 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Card
       ...(resolution.lines ?? []),
       ...(fizzled ? [] : linesOf(plan, resolution)),
     ],
-    rows: joinRows([...rows, ...prelude.rows, ...paid]),
+    rows: joinRows([...rows.map(prelude.rework), ...prelude.rows, ...paid]),
     costs: bill.costs,
+    wild: prelude.wild,
     use: {
       item: item.id ?? "",
       slug: effectSlug(item),

@@ -1,6 +1,6 @@
 /** The stored form of `rules/action/card.ts`. */
 import { ON_SAVE, OUTCOME_TRIGGERS, OUTCOME_TYPES } from "../rules/action/action.ts";
-import { COUNTERS, STOPS, WAITS } from "../rules/action/card.ts";
+import { COUNTERS, COVERS, STOPS, WAITS } from "../rules/action/card.ts";
 import { COINS } from "../rules/character/gear.ts";
 import { recordOf } from "../rules/core/records.ts";
 import { CONDITIONS, ELEMENTS, SAVES, TAGS } from "../rules/core/vocabulary.ts";
@@ -80,6 +80,8 @@ const blowSchema = () => ({
     automatic: flag(),
   }),
   table: optionalGroup({ rolled: integer(), text: text() }),
+  cover: optionalChoice(COVERS),
+  causes: list(group({ target: text(), blow: count(), on: choice(OUTCOME_TRIGGERS) })),
   parts: list(group(partSchema())),
 });
 
@@ -109,6 +111,21 @@ const rowSchema = () => ({
   ),
 });
 
+/** What a wild casting leaves open. */
+export interface WildStakes {
+  /** The spell's level, and its targets' UUIDs. */
+  level: number;
+  targets: string[];
+  backlash: boolean;
+  /** The slug of the effect that stands for a sacrifice owed, and the time at which it runs out. */
+  debt: string;
+  until: number;
+  /** Seconds before the spell lands. */
+  ritual: number;
+}
+
+const worldTime = () => decimal(0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
 const cardSchema = () => ({
   /** The acting actor's UUID. */
   source: text(),
@@ -122,7 +139,17 @@ const cardSchema = () => ({
   veiled: flag(),
   costs: list(group({ item: text(), counter: choice(COUNTERS), delta: integer() })),
   /** World time when it was done. */
-  time: decimal(0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  time: worldTime(),
+  /** The id of a card that shows this one as part of itself, and undoes it with itself. */
+  ridesOn: text(),
+  wild: optionalGroup({
+    level: count(),
+    targets: list(text()),
+    backlash: flag(),
+    debt: text(),
+    until: worldTime(),
+    ritual: count(),
+  }),
   /** Names each of the message's rolls, so that a target added later can share them. */
   rollKeys: list(text()),
   /** The item that was used, and how; null for such things as a saving throw. */

@@ -12,6 +12,8 @@ export type EffectFlag = Timing & {
   /** The id of the card that made it. */
   card: string;
   fromSpell: boolean;
+  /** The CA that it was made at, which a dispelling has to overcome. */
+  ca: number;
   modifiers: FixedModifier[];
   /** As last written. Only a write makes core redraw a token's icons; the rules go by the time. */
   phase: Phase;

@@ -37,7 +37,12 @@ async function useEverything({ user: userAt, targets: targetsAt, pack, powers })
     const turn = report.uses++;
     const aimed = targets.map((_, place) => targets[(place + turn) % targets.length]);
     if (item.system.actions[action]?.area && turn % 2) aimed.length = 1;
-    const card = await item.use({ targets: aimed, action });
+    const card = await item.use({ targets: aimed, action }).catch((error) => {
+      // A mode that needs a higher level is refused, and must leave no trace.
+      if (!item.system.actions[action]?.targets.requires || differences(before, state()).length > 0) throw error;
+      if (!error.message.includes("nothing was spent")) throw error;
+    });
+    if (!card) return;
     const { rows } = card.system;
     if (rows.some(({ waits }) => waits)) await press(card, "confirm");
     if (rows.some(({ blows }) => blows.some(({ save }) => save?.natural === null))) while (await press(card, "save"));

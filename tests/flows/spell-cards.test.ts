@@ -1,8 +1,20 @@
 import { beforeEach, expect, test } from "vitest";
 import { click, openSidebarTab, targetToken, tokenAt } from "../support/gestures.ts";
-import { cardOf, clearWorld, give, hero, hitPoints, monster, place, rig, statuses, use } from "../support/play.ts";
+import {
+  cardOf,
+  clearWorld,
+  give,
+  hero,
+  hitPoints,
+  itemNamed,
+  monster,
+  place,
+  rig,
+  statuses,
+  use,
+} from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
-import { power } from "../support/time.ts";
+import { effectsInForce, power } from "../support/time.ts";
 
 describeGenerations("spell cards", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
@@ -63,6 +75,45 @@ describeGenerations("spell cards", (generation) => {
     expect(await cardOf(table.player, card).innerText()).not.toContain("in 20");
     await cast("magic-missile", [daemon], [10, 1, 1, 1, 1, 1]);
     expect(await left(daemon)).toEqual([90]);
+  });
+
+  test("spell resistance is rolled once for a casting and its later bolts", async () => {
+    const { player } = table;
+    const foes = [await foe(8, { sr: 7 }), await foe(9, { sr: 7 })];
+    const spell = await give(player, caster, "spells/call-lightning");
+    const resistances = async (action) => {
+      const card = await use(player, spell, foes, { action });
+      return player.evaluate(
+        (id) => game.messages.get(id).system.rows.flatMap(({ blows }) => blows[0].resistance ?? []),
+        card,
+      );
+    };
+    await table.idle();
+    await rig(player, 9);
+    const first = await resistances(0);
+    expect(first[0].natural).toBe(9);
+    await rig(player, 20);
+    expect(await resistances(1)).toEqual(first);
+  });
+
+  test("Fire Shield burns an attacker until the hit is overruled, and CA 6 dispels it on a 5 but not a 4", async () => {
+    const { referee } = table;
+    const beast = await foe(2);
+    await cast("fire-shield", [], []);
+    await rig(referee, 19, 3);
+    const card = await use(referee, await itemNamed(referee, beast, "Bite"), [caster]);
+    expect(await left(caster, beast)).toEqual([17, 94]);
+    await press(referee, card, "Hit");
+    expect(await left(caster, beast)).toEqual([20, 100]);
+
+    const rival = await hero(referee, { name: "Rival", class: "magician", level: 6 });
+    const dispel = await give(referee, rival, "spells/dispel-magic");
+    const after = async (face) => {
+      await rig(referee, face);
+      await use(referee, dispel, [caster, beast]);
+      return effectsInForce(referee, caster);
+    };
+    expect([await after(4), await after(5)]).toEqual([["Fire Shield: Against cold"], []]);
   });
 
   test("the referee flips a save, drops a target and adds one, which shares the dice", async () => {

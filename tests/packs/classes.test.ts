@@ -5,7 +5,7 @@ import { loadPackSources } from "../../tools/packs/index.ts";
 
 const packs = await loadPackSources();
 const bySlug = (pack) => Object.fromEntries(packs[pack].documents.map((item) => [item.system.slug, item.system]));
-const classes = bySlug("classes");
+const classes = Object.fromEntries(Object.entries(bySlug("classes")).filter(([, { wild }]) => !wild));
 const abilities = bySlug("abilities");
 const equipment = bySlug("equipment");
 
@@ -79,7 +79,7 @@ describe("the class tables", () => {
   });
 
   test("every ability belongs to a class", () => {
-    const granted = new Set(Object.values(classes).flatMap((one) => column(one.abilities, "slug")));
+    const granted = new Set(Object.values(bySlug("classes")).flatMap((one) => column(one.abilities, "slug")));
     expect(Object.keys(abilities).filter((slug) => !granted.has(slug))).toEqual([]);
   });
 });

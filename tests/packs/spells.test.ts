@@ -3,7 +3,8 @@ import { figuresOf } from "../../src/rules/action/figures.ts";
 import { variablesOf } from "../../src/rules/core/creature.ts";
 import { loadPackSources } from "../../tools/packs/index.ts";
 
-const { documents: spells } = (await loadPackSources()).spells;
+const packs = await loadPackSources();
+const spells = packs.spells.documents;
 
 const namesOf = (fits) => spells.filter(({ system }) => fits(system)).map(({ name }) => name);
 
@@ -35,6 +36,19 @@ describe("the spell pack", () => {
 
   test("gives every spell a description", () => {
     expect(namesOf(({ description }) => !/\w/.test(description.replace(/<[^>]*>/g, "")))).toEqual([]);
+  });
+
+  test("takes every summoned creature from the bestiary, but for the one that Beckon's caster names", () => {
+    const creatures = new Set(packs.bestiary.documents.map(({ system }) => system.slug));
+    const isUnlinked = ({ type, slug }) => type === "summon" && !creatures.has(slug);
+    expect(namesOf(({ actions }) => actions.some(({ outcomes }) => outcomes.some(isUnlinked)))).toEqual(["Dismissal"]);
+  });
+
+  test.each([1, 2, 3, 4])("has Summon Monster %i bring monsters of as many Hit Dice", (hd) => {
+    const slug = `summon-monster-${["i", "ii", "iii", "iv"][hd - 1]}`;
+    const [{ outcomes }] = spells.find(({ system }) => system.slug === slug).system.actions;
+    const monsters = outcomes.map((one) => packs.bestiary.documents.find(({ system }) => system.slug === one.slug));
+    expect(new Set(monsters.map(({ system }) => parseInt(system.hd)))).toEqual(new Set([hd]));
   });
 
   test("begins every spell with an action that spends a slot and is not its reverse", () => {

@@ -85,12 +85,12 @@ export async function loadStock(): Promise<Stock> {
 const isClass = (item: unknown): item is ClassItem => isItem(item) && item.isType("class");
 
 /** The pack's classes, then the world's own. One without a level table cannot be played. */
-export async function loadClasses(): Promise<ClassItem[]> {
+export async function loadClasses(wild = isOn("wildSorcery")): Promise<ClassItem[]> {
   const packed: unknown[] = (await game.packs.get("boreal.classes")?.getDocuments()) ?? [];
   const own: unknown[] = game.items.contents;
   return [packed, own]
     .flatMap((items) => items.filter(isClass).toSorted(byName))
-    .filter(({ system }) => system.levels.length > 0);
+    .filter(({ system }) => system.levels.length > 0 && (wild || !system.wild));
 }
 
 export const rulesOf = (item: ClassItem): ClassWithKit => item.system.toObject();

@@ -72,9 +72,8 @@ export async function createCharacter(options: CharacterOptions = {}): Promise<A
   if (name !== undefined && (typeof name !== "string" || !name.trim())) throw new Refusal("blankName");
   checkAttributes(attributes);
   const wishes = { name, level, attributes, goods: equipped === undefined ? undefined : goodsFrom(equipped) };
-  const classes = await loadClasses();
   const id = foundry.utils.randomID();
-  if (options.class === undefined) return createRandom(randomClass(classes, wishes), wishes, id);
-  const classItem = await classNamed(classes, String(options.class));
+  if (options.class === undefined) return createRandom(randomClass(await loadClasses(), wishes), wishes, id);
+  const classItem = await classNamed(await loadClasses(true), String(options.class));
   return createRandom(classItem, { ...wishes, schools: usualLists(classItem) }, id);
 }

@@ -20,7 +20,8 @@ function linkedTimes(flag: EffectFlag, all: readonly Borne[]): Partial<EffectFla
       game.time.worldTime,
     );
   if (flag.afterwards !== null) {
-    const isMain = (one: Borne) => one.flag.card === flag.card && one.flag.afterwards === null;
+    const isMain = (one: Borne) =>
+      one.flag.card === flag.card && one.flag.slug === flag.slug && one.flag.afterwards === null;
     return movedTo(flag, endOf(isMain, flag.starts - flag.afterwards) + flag.afterwards);
   }
   return flag.during ? { cut: endOf(({ effect }) => effect.id === flag.during, flag.cut ?? NOT_YET) } : {};

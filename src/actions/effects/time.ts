@@ -6,6 +6,7 @@ import { SECONDS } from "../../rules/core/time.ts";
 import { actorAt } from "../lookup.ts";
 import { joinRows } from "../magic/rows.ts";
 import { inTurn } from "../queue.ts";
+import { CATCH_UP_MESSAGES } from "../relay.ts";
 import { followUp, syncEffects } from "./sync.ts";
 import { postTicks, tickRow } from "./ticks.ts";
 
@@ -47,6 +48,9 @@ async function tidy(actor: Actor.Implementation, now: number, before: number): P
 
 async function keepTime(before: number): Promise<void> {
   const now = game.time.worldTime;
+  const recent = game.messages.contents.slice(-CATCH_UP_MESSAGES);
+  const castings = recent.flatMap((message) => (message.isCard() && message.system.wild ? [message] : []));
+  if (castings.length > 0) await (await import("../magic/wild/answers.ts")).keepWildTime(castings);
   const ticks = bearers().map((actor) => inTurn(actor.uuid, () => tickRow(actor, ownEffects(actor), now)));
   const bleeding = creatures()
     .filter(({ statuses }) => statuses.has("dying"))

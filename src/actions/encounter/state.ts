@@ -1,6 +1,7 @@
 /** What a fight keeps in flags, and what the rest of the system may ask of it. */
 import { DECLARING, declared, type Declaration } from "../../rules/encounter/declaration.ts";
 import type { MoraleCause } from "../../rules/encounter/morale.ts";
+import { isWild } from "../magic/repertoire.ts";
 
 export type Fight = Combat.Implementation;
 export type Fighter = Combatant.Implementation;
@@ -130,6 +131,7 @@ export function casualtyOf(fighter: Fighter): Casualty {
 export function copiesLeft(spell: Item.OfType<"spell">, reversed: boolean): number {
   const { prepared, cast } = spell.system;
   if (spell.actor?.isType("monster") && prepared.normal + prepared.reversed === 0) return reversed ? 0 : Infinity;
+  if (isWild(spell.actor)) return reversed && !spell.system.actions.some(({ reverse }) => reverse) ? 0 : Infinity;
   const form = reversed ? "reversed" : "normal";
   return prepared[form] - cast[form];
 }

@@ -1,11 +1,13 @@
 /** What happens between deciding to cast and the spell taking effect. */
+import type { WildStakes } from "../../data/card.ts";
 import type { Row } from "../../rules/action/card.ts";
 import { keysOf, recordOf } from "../../rules/core/records.ts";
 import type { DiceTray } from "../dice.ts";
 import type { Plan } from "../plan.ts";
 import type { Line } from "../post.ts";
-import { armour, hindrance, shield } from "./hindrances.ts";
-import type { Prelude } from "./twist.ts";
+import { armour, eligibility, faltering, hindrance, shield } from "./hindrances.ts";
+import { isWild } from "./repertoire.ts";
+import type { Circumstances, Prelude } from "./twist.ts";
 
 const reading = () => import("./reading.ts");
 
@@ -13,25 +15,44 @@ const isScroll = ({ item }: Plan) => item.isType("gear") && item.system.kind ===
 
 /** In order: what befalls the caster whatever happens, then each way of failing. */
 const PRELUDES: Prelude[] = [
-  async (plan, tray) => (plan.fromBook ? (await reading()).fromBook(plan, tray) : null),
-  async (plan, tray) => (isScroll(plan) ? (await reading()).fromScroll(plan, tray) : null),
+  eligibility,
+  async (plan, ...rest) => (plan.fromBook ? (await reading()).fromBook(plan, ...rest) : null),
+  async (plan, ...rest) => (isScroll(plan) ? (await reading()).fromScroll(plan, ...rest) : null),
   shield,
+  faltering,
   hindrance,
   armour,
+  async (plan, ...rest) =>
+    plan.item.isType("spell") && isWild(plan.user.actor)
+      ? (await import("./wild/prelude.ts")).wildCasting(plan, ...rest)
+      : null,
 ];
 
-export async function runPreludes(intended: Plan, tray: DiceTray) {
-  const result = { plan: intended, fizzled: false, lines: [] as Line[], rows: [] as Row[] };
+export async function runPreludes(intended: Plan, tray: DiceTray, circumstances: Circumstances) {
+  const result = {
+    plan: intended,
+    fizzled: false,
+    lines: [] as Line[],
+    rows: [] as Row[],
+    rework: (row: Row) => row,
+    wild: null as WildStakes | null,
+  };
   // A mode that spends nothing carries on a spell that has already been cast.
   for (const prelude of intended.action.spends === "0" ? [] : PRELUDES) {
     const { plan } = result;
-    const { lines = [], rows = [], scale = {}, save = 0, fizzles = false } = (await prelude(plan, tray)) ?? {};
+    const {
+      lines = [],
+      rows = [],
+      scale = {},
+      fizzles = false,
+      ...rest
+    } = (await prelude(plan, tray, circumstances)) ?? {};
+    Object.assign(result, rest);
     result.lines.push(...lines);
     result.rows.push(...rows);
     result.plan = {
       ...plan,
       scale: recordOf(keysOf(plan.scale), (key) => plan.scale[key] * (scale[key] ?? 1)),
-      adjustments: { ...plan.adjustments, save: plan.adjustments.save + save },
     };
     if (fizzles) return { ...result, fizzled: true };
   }

@@ -7,6 +7,7 @@ import { SCHOOLS, type School } from "../../rules/core/vocabulary.ts";
 import { BOOK_PAGES, pagesOf } from "../../rules/magic/books.ts";
 import { copiesChosen, type Form } from "../../rules/magic/memory.ts";
 import { highestLevel, placesOf, type Place } from "../../rules/magic/schools.ts";
+import { isOn } from "../../settings.ts";
 
 export type Spell = Item.OfType<"spell">;
 export type Character = Actor.OfType<"character">;
@@ -58,7 +59,13 @@ const isMonsters = ({ actor }: Spell) => actor?.isType("monster") ?? false;
 export const formOf = (spell: Spell, { reverse }: Action): Form =>
   reverse && !isMonsters(spell) ? "reversed" : "normal";
 
-export const isAtWill = (spell: Spell): boolean => isMonsters(spell) && spell.system.prepared.normal === 0;
+/** The referee's word on one caster comes before the world's setting and the class. */
+export const isWild = (actor: Actor.Implementation | null): boolean =>
+  actor?.flags.boreal?.wild ??
+  (isOn("wildSorcery") && !!actor?.isType("character") && !!actor.system.classItem?.system.wild);
+
+export const isAtWill = (spell: Spell): boolean =>
+  isWild(spell.actor) || (isMonsters(spell) && spell.system.prepared.normal === 0);
 
 export const isWritten = (spell: Spell): boolean => listOf(spell.actor, placeOf(spell).school)?.book ?? false;
 

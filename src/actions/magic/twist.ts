@@ -1,10 +1,13 @@
 /** What a prelude is, and the dice that it rolls. */
+import type { WildStakes } from "../../data/card.ts";
 import { t } from "../../i18n/text.ts";
 import type { Row } from "../../rules/action/card.ts";
 import { rollWith, type Scale } from "../../rules/action/request.ts";
+import type { Purse } from "../../rules/character/gear.ts";
 import { amountOf } from "../../rules/core/amount.ts";
 import type { Odds } from "../../rules/magic/risks.ts";
 import type { DiceTray } from "../dice.ts";
+import type { Figure } from "../gather.ts";
 import type { Plan } from "../plan.ts";
 import { plainLine, warningLine, type Line } from "../post.ts";
 
@@ -15,13 +18,25 @@ export interface Twist {
   fizzles?: boolean;
   /** Multiplies the casting's scale. */
   scale?: Partial<Scale>;
-  /** Added to the targets' saves. */
-  save?: number;
   rows?: Row[];
+  /** Alters each of the spell's own rows once it has resolved. */
+  rework?: (row: Row) => Row;
+  wild?: WildStakes;
+}
+
+export interface Circumstances {
+  /** The spell's targets. */
+  figures: readonly Figure[];
+  /** What its components do to the caster's purse. */
+  paid: Purse | null;
 }
 
 /** Runs before a spell resolves. It writes nothing, and may refuse the casting. */
-export type Prelude = (plan: Plan, tray: DiceTray) => Twist | null | Promise<Twist | null>;
+export type Prelude = (
+  plan: Plan,
+  tray: DiceTray,
+  circumstances: Circumstances,
+) => Twist | null | Promise<Twist | null>;
 
 /** Rolls for a mishap, and words it from `magic.risk.<name>`. */
 export async function risk(tray: DiceTray, name: string, { chance, sides }: Odds) {

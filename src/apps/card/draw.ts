@@ -49,6 +49,21 @@ async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
 export async function drawCard(message: CardMessage, frame: HTMLElement): Promise<void> {
   const content = frame.querySelector(".message-content");
   if (!content || !message.isContentVisible) return;
+  // An answer given at once is read on the card that it rides on. A late one is news.
+  if (bearerOf(message)?.system.time === message.system.time) frame.style.display = "none";
+  else await drawInto(message, content);
+}
+
+function bearerOf(message: ChatMessage.Implementation): CardMessage | undefined {
+  const bearer = message.isCard() ? game.messages.get(message.system.ridesOn) : undefined;
+  return bearer?.isCard() && bearer.isContentVisible ? bearer : undefined;
+}
+
+function redraw(...messages: (ChatMessage.Implementation | undefined)[]): void {
+  for (const message of messages) if (message) redrawMessage(message);
+}
+
+async function drawInto(message: CardMessage, content: Element): Promise<void> {
   // Core hides a blind message from its author only if it has dice.
   if (message.blind && !game.user.isGM) {
     content.textContent = t("card.blind");
@@ -61,6 +76,7 @@ export async function drawCard(message: CardMessage, frame: HTMLElement): Promis
     link.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(`@UUID[${uuid}]`);
   }
   card?.addEventListener("click", (event) => void onClick(message, event));
+  if (message.system.wild) await (await import("../magic/wild-card.ts")).drawWild(message, content, drawInto);
   if (refocus?.message !== message.id) return;
   const focused =
     card?.querySelector<HTMLElement>(refocus.selector) ?? card?.querySelector<HTMLElement>("footer button");
@@ -71,8 +87,10 @@ export async function drawCard(message: CardMessage, frame: HTMLElement): Promis
 export function watchLedgers(): void {
   const onUpdate = (document: Actor.Implementation | Item.Implementation, changed: object) => {
     const message = game.messages.get(document.flags.boreal?.ledger?.latest ?? "");
-    if (message && foundry.utils.hasProperty(changed, "flags.boreal.ledger")) redrawMessage(message);
+    if (message && foundry.utils.hasProperty(changed, "flags.boreal.ledger")) redraw(message, bearerOf(message));
   };
+  Hooks.on("createChatMessage", (message) => redraw(bearerOf(message)));
+  Hooks.on("deleteChatMessage", (message) => redraw(bearerOf(message)));
   Hooks.on("updateActor", onUpdate);
   Hooks.on("updateItem", onUpdate);
   Hooks.on("updateActiveEffect", (_effect, _changed, options) => {

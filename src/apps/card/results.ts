@@ -92,6 +92,7 @@ class BlowWords {
     const parts = (primary: boolean) =>
       landed.filter(({ part }) => part.primary === primary).map((one) => this.#part(one));
     const results = [
+      this.#cover(),
       this.#attack(),
       this.#stop(),
       ...parts(true),
@@ -132,8 +133,14 @@ class BlowWords {
     );
   }
 
+  #cover(): Result | null {
+    const { cover } = this.#blow;
+    return cover ? aside("fa-shirt", t(`card.cover.${cover}`), t("card.cover.odds")) : null;
+  }
+
   #stop(): Result | null {
-    const { stop, resistance } = this.#blow;
+    const { stop, resistance, causes = [] } = this.#blow;
+    if (causes.length > 0) return this.#verdict.reached ? null : aside("fa-ban", t("card.stop.withheld"));
     const working = resistance && this.#viewer.isReferee ? t("card.resistance", resistance) : "";
     if (stop === null || stop === "miss") {
       return working && stop === null
@@ -276,7 +283,11 @@ function describe(part: Part, amount: number | null): { icon: string; words: str
       );
     }
     case "cure":
-      return plain("fa-hand-sparkles", cureText(part, conditions));
+      return plain(
+        "fa-hand-sparkles",
+        cureText(part, conditions),
+        part.slug === "*" && amount ? t("card.dispelsUpTo", { ca: amount }) : "",
+      );
     case "kill":
       return plain("fa-skull", part.name || t("card.slain"));
     case "drain":

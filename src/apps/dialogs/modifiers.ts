@@ -14,6 +14,7 @@ import { strikesOf } from "../../rules/action/targeting.ts";
 import { SAVE_SITUATIONS } from "../../rules/combat/saves.ts";
 import { clamp, oneOf, recordOf, sum } from "../../rules/core/records.ts";
 import type { Tag } from "../../rules/core/vocabulary.ts";
+import { sacrificeFields, sacrificeIn } from "../magic/sacrifice-fields.ts";
 import { circumstanceForm } from "./circumstances.ts";
 import { askForm, type Answers, type Field } from "./form.ts";
 
@@ -113,6 +114,7 @@ export async function askAboutUse(item: Item.Implementation, given: UseOptions):
     ...adjustmentFields(plan.actions),
     ...weaponFields(plan),
     ...splitFields(strikes),
+    ...sacrificeFields(plan),
     ...circumstances.fields,
     visibilityField(plan.action.check?.secret ? "blind" : chosenVisibility()),
   ]);
@@ -124,6 +126,7 @@ export async function askAboutUse(item: Item.Implementation, given: UseOptions):
     ...given,
     ...(weapon ? { weapon, thrown: manner === "thrown" } : {}),
     split,
+    ...sacrificeIn(answers),
     ...circumstances.read(answers),
     adjustments: adjustmentsIn(answers),
     visibility: visibilityIn(answers),

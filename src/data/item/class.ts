@@ -18,6 +18,8 @@ const castingSchema = () => ({
 const classSchema = () => ({
   ...identitySchema(),
   group: choice(CLASS_GROUPS),
+  /** Belongs to wild sorcery: offered, and casting wildly, only under that rule. */
+  wild: flag(),
   hitDie: integer(6, 2, 20),
   requirements: group(recordOf(ATTRIBUTES, () => count(0, 18))),
   primes: choices(ATTRIBUTES),

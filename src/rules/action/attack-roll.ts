@@ -68,15 +68,24 @@ export class AttackRoll {
     ]);
   }
 
+  /** Armour with a modifier for the `gap` meets only half of the attacks on its wearer. */
+  async #cover() {
+    const { foe, action } = this.clash;
+    const hasGaps = foe?.modifiers.some(({ when }) => when.includes("gap"));
+    if (!hasGaps || action.attack?.ignoresArmour || isGrenade(this.clash)) return null;
+    const { total: rolled } = await rollWith(this.#request, `${this.#key}.gap`, amountOf("1d2"), true);
+    return rolled === 1 ? ("armour" as const) : ("gap" as const);
+  }
+
   /** A grenade has only to land, so nothing that its target wears or does counts. */
-  #defence(): { ac: number | null; automatic: boolean } {
+  #defence(gap: Tag[]): { ac: number | null; automatic: boolean } {
     const { user, foe, arms, action } = this.clash;
     if (isGrenade(this.clash)) return { ac: UNARMOURED_AC, automatic: false };
     if (!foe) return { ac: null, automatic: false };
     const defender = defenderIn(foe, this.held);
     const bypass = { ignoresShield: arms.ignoresShield, ignoresArmour: action.attack?.ignoresArmour ?? false };
     return {
-      ac: total(armourClass(defender, arms.reach, [...this.manner, ...user.tags], bypass)),
+      ac: total(armourClass(defender, arms.reach, [...this.manner, ...user.tags, ...gap], bypass)),
       automatic: arms.reach === "melee" && has(defender, "defenceless"),
     };
   }
@@ -92,7 +101,8 @@ export class AttackRoll {
       ...nonZero([term("situation", adjustments.attack)]),
     ];
     const fa = lobbed ? 0 : action.attack?.fa ? Math.floor(valueOf(action.attack.fa, variables)) : user.fa;
-    const { ac, automatic } = this.#defence();
+    const cover = await this.#cover();
+    const { ac, automatic } = this.#defence(cover === "gap" ? [cover] : []);
     const natural = await rollD20(this.#request, `${this.#key}.attack`, bonuses, quiet);
     const strikes = ac === null || automatic || hits(natural, total(bonuses), toHit(fa, ac), naturalsDecide);
     const hit = strikes && !jams(this.clash, natural);
@@ -103,7 +113,7 @@ export class AttackRoll {
       doubled ? field.say(`doubled.${doubled}`) : "",
       hit && natural === 20 ? await this.#rollCritical(quiet) : "",
     ];
-    return { attack: { natural, bonuses, fa, ac, automatic }, hit, margin, labels };
+    return { attack: { natural, bonuses, fa, ac, automatic }, cover, hit, margin, labels };
   }
 
   /** Only what cuts, pierces or bruises can be critical. */

@@ -46,8 +46,17 @@ export interface Part {
   lasting: Lasting | null;
 }
 
-export const STOPS = ["miss", "resisted", "beyond", "unaffected"] as const;
+export const COVERS = ["armour", "gap"] as const;
+
+export const STOPS = ["miss", "resisted", "beyond", "unaffected", "withheld"] as const;
 export type Stop = (typeof STOPS)[number];
+
+/** How one of a card's blows went: it reached its target (`always`), and the save failed or succeeded. */
+export interface Cause {
+  target: string;
+  blow: number;
+  on: Trigger;
+}
 
 /** One action against one target. */
 export interface Blow {
@@ -69,6 +78,10 @@ export interface Blow {
     automatic: boolean;
   } | null;
   table: { rolled: number; text: string } | null;
+  /** Whether the attack met armour that covers only half of its wearer, or found a gap in it. */
+  cover?: (typeof COVERS)[number] | null;
+  /** It follows from other blows, and is withheld unless one of these holds. */
+  causes?: readonly Cause[];
   parts: readonly Part[];
 }
 
@@ -121,6 +134,20 @@ export const partOf = (type: OutcomeType, given: Partial<Part> = {}): Part => ({
   telling: false,
   conditions: [],
   lasting: null,
+  ...given,
+});
+
+export const lastingWith = (given: Partial<Lasting>): Lasting => ({
+  modifiers: [],
+  delay: 0,
+  seconds: null,
+  afterwards: false,
+  tick: "",
+  element: null,
+  light: 0,
+  cumulative: false,
+  endsOn: [],
+  endsAfter: null,
   ...given,
 });
 

@@ -66,7 +66,7 @@ export function afterWound(hp: HitPoints, wound: Wound, deadAt: number): HitPoin
   const soaked = Math.min(temp, wound.harm);
   let value = hp.value - (wound.harm - soaked) + wound.raise;
   if (hp.value > deadAt) value = Math.max(value, Math.min(value + wound.heal, hp.max + wound.raise));
-  else if (wound.revive !== null) value = Math.min(wound.revive, hp.max);
+  else if (wound.revive !== null) value = Math.max(Math.min(wound.revive, hp.max), deadAt + 1);
   if (wound.kill) value = Math.min(value, deadAt);
   value = Math.min(value, wound.ceiling ?? value);
   const tended = value > deadAt && isTended(hp, value, wound);

@@ -49,13 +49,17 @@ async function lastingOf(context: PartContext, outcome: Outcome): Promise<Lastin
   };
   const modifiers = [];
   for (const modifier of outcome.modifiers) modifiers.push({ ...modifier, value: await fixed(modifier.value) });
+  const tick = outcome.tick.replace(
+    /@(?!round)(\w+)/gi,
+    (_, name: string) => `(${variables[name.toLowerCase()] ?? 0})`,
+  );
   const wait = outcome.afterwards ? ((await secondsOf(context, action.duration)) ?? 0) : 0;
   return {
     modifiers,
     delay: wait + Math.floor(await fixed(outcome.delay)) * SECONDS.rounds,
     seconds: await secondsOf(context, outcome.duration ?? action.duration),
     afterwards: outcome.afterwards,
-    tick: outcome.tick.replace(/@(?!round)(\w+)/gi, (_, name: string) => `(${variables[name.toLowerCase()] ?? 0})`),
+    tick: tick && request.scale.effect !== 1 ? `(${tick})*${request.scale.effect}` : tick,
     element: outcome.element,
     light: valueOf(outcome.light, variables),
     cumulative: outcome.cumulative,

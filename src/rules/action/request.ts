@@ -4,6 +4,7 @@ import type { Arms } from "../combat/arms.ts";
 import type { Field } from "../combat/tactics/clash.ts";
 import { whole, type Amount, type Variables } from "../core/amount.ts";
 import type { Creature } from "../core/creature.ts";
+import type { Term } from "../core/terms.ts";
 import type { Tag } from "../core/vocabulary.ts";
 import type { Action, Wear } from "./action.ts";
 
@@ -54,6 +55,14 @@ export interface Scale {
 export const NO_ADJUSTMENTS: Adjustments = { attack: 0, damage: 0, save: 0, check: 0 };
 export const NO_SCALE: Scale = { effect: 1, range: 1, duration: 1 };
 
+/** What a cast spell brings with it. */
+export interface Casting {
+  level: number;
+  /** By target, the d20s already rolled against this casting for spell resistance. */
+  resistances: Partial<Record<string, number>>;
+  saveTerms: readonly Term[];
+}
+
 export interface Request {
   user: Target;
   /** More than one for a routine. */
@@ -66,6 +75,7 @@ export interface Request {
   tags: readonly Tag[];
   /** A cast spell, as scrolls and devices are not. */
   resistible: boolean;
+  casting?: Casting | null;
   /** The weapon, for attacks of that kind. */
   arms: Arms | null;
   /** Stances, declarations and bystanders. Without it, attacks go by the creatures' own numbers alone. */
@@ -88,10 +98,14 @@ export function rollWith(
   return roller(key, rounded, quiet);
 }
 
+export const variablesAbout = ({ level, hp: { value, max } }: Creature): Variables => ({
+  hd: level,
+  hp: value,
+  lost: Math.max(0, max - value),
+});
+
 export function variablesAgainst(request: Request, creature: Creature | null): Variables {
   const targets = Math.max(1, request.targets.length);
   const trauma = traumaSurvival(creature?.scores?.con ?? 10);
-  if (!creature) return { ...request.variables, targets, trauma };
-  const { value, max } = creature.hp;
-  return { ...request.variables, targets, trauma, hd: creature.level, hp: value, lost: Math.max(0, max - value) };
+  return { ...request.variables, targets, trauma, ...(creature && variablesAbout(creature)) };
 }

@@ -97,8 +97,9 @@ class Resolver {
     const { action, target } = this.#strike;
     const isOwnTouch = target?.id === this.#request.user.id && action.attack?.kind === "touch";
     if (!this.#swing || this.#willing || isOwnTouch) return;
-    const { attack, hit, margin, labels } = await this.#swing.roll(this.#variables, this.#quiet);
+    const { attack, cover, hit, margin, labels } = await this.#swing.roll(this.#variables, this.#quiet);
     this.#blow.attack = attack;
+    this.#blow.cover = cover;
     this.#blow.label = [this.#blow.label, ...labels].filter(Boolean).join(" · ");
     this.#variables = { ...this.#variables, roll: attack.natural, margin: margin ?? 0 };
     if (!hit) this.#blow.stop ??= "miss";
@@ -152,7 +153,9 @@ class Resolver {
     const chance = resistanceChance(target.creature, this.#variables.ca ?? 0);
     if (chance === 0) return;
     // One roll for the whole spell, however many missiles it has. It is quiet, since a die would give the secret away.
-    const natural = await rollD20(this.#request, `${actionKey}.${target.id}.resist`, [], true);
+    const natural =
+      this.#request.casting?.resistances[target.id] ??
+      (await rollD20(this.#request, `${actionKey}.${target.id}.resist`, [], true));
     this.#blow.resistance = { natural, chance };
     if (natural <= chance) this.#blow.stop ??= "resisted";
   }
@@ -164,6 +167,7 @@ class Resolver {
     const save = saveOf(target.creature, action.save.category, action.save.onSave, situation, [
       term("action", Math.floor(valueOf(action.save.bonus, this.#variables))),
       ...(this.#request.field?.terms.save ?? []),
+      ...(this.#request.casting?.saveTerms ?? []),
       term("situation", this.#request.adjustments.save),
     ]);
     const rollsNow = !target.asks && !save.automatic;

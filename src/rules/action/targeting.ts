@@ -1,5 +1,6 @@
 /** Who an action is aimed at, and who of them it can affect. */
 import { amountOf, holds, valueOf, type Variables } from "../core/amount.ts";
+import { applying } from "../core/modifiers.ts";
 import type { Tag } from "../core/vocabulary.ts";
 import type { Action, Outcome } from "./action.ts";
 import { rollWith, variablesAgainst, type Request, type Target } from "./request.ts";
@@ -49,8 +50,15 @@ export function isHostile(action: Action, target: Target | null): boolean {
   return target ? !target.ally && (!!save || brings("effect")) : targets.side === "enemies";
 }
 
+/** A ward of a spell level stops others' spells up to that level, except one that dispels. */
+function isWarded({ casting, user }: Request, { outcomes }: Action, { id, creature }: Target): boolean {
+  if (!casting || id === user.id || outcomes.some(({ type, slug }) => type === "cure" && slug === "*")) return false;
+  return applying(creature, "spellWard").some(({ value }) => casting.level <= value);
+}
+
 export function canAffect(request: Request, action: Action, target: Target | null): boolean {
   if (!target) return true;
+  if (isWarded(request, action, target)) return false;
   return passes(action.targets, target.creature.tags, variablesAgainst(request, target.creature));
 }
 

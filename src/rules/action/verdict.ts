@@ -111,7 +111,12 @@ export function hitsOf(
 ): Suffered[] {
   const harms = landed
     .filter(({ part }) => part.type === "damage")
-    .map(({ part, halved }) => ({ amount: amountOfPart(part, totals), dice: part.dice, tags: part.tags, halved }));
+    .map(({ part, halved }) => ({
+      amount: amountOfPart(part, totals),
+      dice: part.dice,
+      tags: halved ? [...part.tags, "saved" as const] : part.tags,
+      halved,
+    }));
   return sufferAll(creature, harms, wards);
 }
 

@@ -28,15 +28,19 @@ export function tollOn({ endsOnDamage, endsAfter }: Ward, hits: readonly Suffere
   return { wear: Math.min(wear, endsAfter?.amount ?? 0), ends: endsOnDamage && hits.some(({ lost }) => lost > 0) };
 }
 
-/** One after another, so that a ward which the first claw uses up is no help against the second. */
+/**
+ * One after another, so that a ward which the first claw uses up is no help against the second.
+ * A ward that stops one of a spell's missiles stops them all.
+ */
 export function sufferAll(creature: Creature, harms: readonly Harm[], wards: readonly Ward[]): Suffered[] {
   const hits: Suffered[] = [];
-  const isSpent = (ward: Ward) => {
+  const isSpent = (ward: Ward, { tags }: Harm) => {
+    if (ward.endsAfter?.unit === "hits" && !tags.includes("blow") && isWornBy(ward.endsAfter, tags)) return false;
     const { wear, ends } = tollOn(ward, hits);
     return ends || wear >= (ward.endsAfter?.amount ?? Infinity);
   };
   for (const harm of harms) {
-    const spent = wards.filter(isSpent).map(({ label }) => label);
+    const spent = wards.filter((ward) => isSpent(ward, harm)).map(({ label }) => label);
     const modifiers = creature.modifiers.filter(({ label }) => !spent.includes(label));
     hits.push({ ...sufferHarm({ ...creature, modifiers }, harm), tags: harm.tags });
   }

@@ -85,7 +85,7 @@ export const CREATURE_TAGS = [...KINDS, "living", "good", "evil", "lawful", "cha
 export const ACTION_TAGS = [
   ...(["dodge", "willpower", "illusion", "gaze", "deathMagic", "magicMissile", "magical", "silver"] as const),
   ...ELEMENTS,
-  ...(["sleep", "paralysis", "charm", "fear", "disease", "curse"] as const),
+  ...(["sleep", "paralysis", "charm", "fear", "disease", "curse", "undispellable"] as const),
   ...(["charge", "mounted", "grenade"] as const),
 ] as const;
 
@@ -93,7 +93,19 @@ export const ACTION_TAGS = [
 export const STATE_TAGS = ["unarmoured", "lightOrNoArmour", "lightArmour", "heavierArmour", "unencumbered"] as const;
 
 /** Worked out for each use of an action. */
-const MANNER_TAGS = ["melee", "missile", "blow", "spell", "innate", "mundane", "ordinary", "outmatched"] as const;
+const MANNER_TAGS = [
+  "melee",
+  "missile",
+  "blow",
+  "spell",
+  "innate",
+  "mundane",
+  "ordinary",
+  "gap",
+  "saved",
+  "trueIllusion",
+  "outmatched",
+] as const;
 
 export const TAGS = [
   ...new Set([...MANNER_TAGS, ...STATE_TAGS, ...SAVES, ...ACTION_TAGS, ...CREATURE_TAGS, ...CONDITIONS] as const),

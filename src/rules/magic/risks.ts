@@ -10,6 +10,9 @@ export interface Odds {
 /** Table II.1. */
 const ARMOUR_FAILURE: Record<ArmourWeight, number> = { light: 1, medium: 2, heavy: 3 };
 
+/** Added to saves against a wild caster's spells. */
+export const WILD_SAVE = -5;
+
 export const percent = (chance: number): Odds => ({ chance, sides: 100 });
 
 export function armourFailure(worn: ArmourWeight | null, allowed: readonly ArmourWeight[]): Odds {

@@ -76,7 +76,7 @@ const MATTERS: Record<string, (siblings: Siblings) => boolean> = {
   snipe: is("kind", "weapon"),
   modifiers_mode: ({ stat }) => !WITHOUT_VALUE.includes(String(stat)),
   modifiers_value: ({ stat }) => !WITHOUT_VALUE.includes(String(stat)),
-  outcomes_amount: is("type", "damage", "heal", "effect", "revive", "summon", "item", "drain", "restore"),
+  outcomes_amount: is("type", "damage", "heal", "effect", "revive", "summon", "item", "drain", "restore", "cure"),
   outcomes_attribute: is("type", "drain"),
   outcomes_element: is("type", "damage", "effect", "kill", "drain"),
   outcomes_name: is("type", "effect", "summon", "item", "cure", "damage", "kill"),
@@ -91,7 +91,7 @@ const MATTERS: Record<string, (siblings: Siblings) => boolean> = {
 export const matters = (place: Place, siblings: Siblings): boolean => lookUp(MATTERS, place)?.(siblings) ?? true;
 
 const SELDOM_USED_IF: Record<string, (siblings: Siblings) => boolean> = {
-  outcomes_amount: is("type", "effect"),
+  outcomes_amount: is("type", "effect", "cure"),
   outcomes_element: is("type", "effect", "kill"),
   outcomes_name: is("type", "effect", "item", "cure", "damage", "kill"),
   procedure: () => true,

@@ -1,5 +1,6 @@
 import { memorise, preparationText, prepareSpells } from "../../../actions/magic/memorise.ts";
-import { libraryOf, listsOf, placeOf, spellsOf } from "../../../actions/magic/repertoire.ts";
+import { isWild, libraryOf, listsOf, placeOf, spellsOf } from "../../../actions/magic/repertoire.ts";
+import { updatePaths } from "../../../compat.ts";
 import { creatureOf } from "../../../data/item/usage.ts";
 import { t } from "../../../i18n/text.ts";
 import { oneOf, sum } from "../../../rules/core/records.ts";
@@ -24,7 +25,7 @@ function levelsOf(actor: Actor.Implementation) {
   return [...schools].flatMap((school) =>
     SPELL_LEVELS.flatMap((level) => {
       const known = spells.filter((one) => one.school === school && one.level === level);
-      const shown = folded.get(actor) ? known.filter(({ copies }) => copies > 0) : known;
+      const shown = folded.get(actor) && !isWild(actor) ? known.filter(({ copies }) => copies > 0) : known;
       const total = lists.find((list) => list.school === school)?.slots[level - 1] ?? 0;
       const used = sum(known.map(({ copies }) => copies));
       if (known.length + total === 0) return [];
@@ -69,12 +70,17 @@ function monsterContext(actor: Actor.Implementation) {
 
 export const spellsPanel: Panel = {
   partials: ["partials/item-tools", "partials/spell"],
-  context: (actor) => (actor.isType("monster") ? monsterContext(actor) : characterContext(actor)),
+  context: (actor) => ({
+    ...(actor.isType("monster") ? monsterContext(actor) : characterContext(actor)),
+    wild: isWild(actor),
+    wildSwitch: game.user.isGM && spellsOf(actor).length > 0 && String(isWild(actor)),
+  }),
   actions: {
     memorise: itemAction(
       (item, { dataset }) =>
         item.isType("spell") && memorise(item, oneOf(FORMS, dataset.form) ?? "normal", Number(dataset.step)),
     ),
+    toggleWild: actorAction((actor) => game.user.isGM && updatePaths(actor, { "flags.boreal.wild": !isWild(actor) })),
     prepareSpells: actorAction(prepareSpells),
     study: actorAction(async (actor, button) =>
       (await import("../../magic/menu.ts")).openStudy(actor, itemAt(actor, button)),

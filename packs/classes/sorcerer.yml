@@ -1,0 +1,68 @@
+name: Sorcerer
+type: class
+icon: warlock-eye
+system:
+  description: <p>A magician who bargains with perilous gods, for worlds that use wild sorcery. Known spells are cast at will and are hard to resist, but any casting may fail, surge, or warp somebody nearby.</p>
+  wild: true
+  group: magician
+  hitDie: 4
+  requirements: { int: 9 }
+  primes: [int]
+  alignments: [LG, LE, CG, CE, N]
+  armour: [light]
+  shields: []
+  weapons: { favoured: [] }
+  saves: { device: 2, sorcery: 2 }
+  levels:
+    - { xp: 0, dice: 1, bonus: 0, fa: 0, ca: 1, ta: 0 }
+    - { xp: 2500, dice: 2, bonus: 0, fa: 0, ca: 2, ta: 0 }
+    - { xp: 5000, dice: 3, bonus: 0, fa: 1, ca: 3, ta: 0 }
+    - { xp: 10000, dice: 4, bonus: 0, fa: 1, ca: 4, ta: 0 }
+    - { xp: 20000, dice: 5, bonus: 0, fa: 2, ca: 5, ta: 0 }
+    - { xp: 40000, dice: 6, bonus: 0, fa: 2, ca: 6, ta: 0 }
+    - { xp: 80000, dice: 7, bonus: 0, fa: 3, ca: 7, ta: 0 }
+    - { xp: 160000, dice: 8, bonus: 0, fa: 3, ca: 8, ta: 0 }
+    - { xp: 320000, dice: 9, bonus: 0, fa: 4, ca: 9, ta: 0 }
+    - { xp: 480000, dice: 9, bonus: 1, fa: 4, ca: 10, ta: 0 }
+    - { xp: 640000, dice: 9, bonus: 2, fa: 5, ca: 11, ta: 0 }
+    - { xp: 800000, dice: 9, bonus: 3, fa: 5, ca: 12, ta: 0 }
+  casting:
+    - school: magician
+      bonusFrom: int
+      book: true
+      levels:
+        - { slots: [1], learns: 3 }
+        - { slots: [2], learns: 1 }
+        - { slots: [2, 1], learns: 1 }
+        - { slots: [3, 2], learns: 1 }
+        - { slots: [3, 2, 1], learns: 1 }
+        - { slots: [4, 3, 2], learns: 1 }
+        - { slots: [4, 3, 2, 1], learns: 1 }
+        - { slots: [4, 4, 3, 2], learns: 1 }
+        - { slots: [5, 4, 3, 2, 1], learns: 1 }
+        - { slots: [5, 4, 4, 3, 2], learns: 1 }
+        - { slots: [5, 5, 4, 3, 2, 1], learns: 1 }
+        - { slots: [5, 5, 4, 4, 3, 2], learns: 1 }
+  abilities:
+    - { level: 1, slug: read-magic }
+    - { level: 1, slug: scribe-scroll }
+    - { level: 1, slug: sorcery-wild }
+    - { level: 1, slug: magicians-familiar }
+    - { level: 7, slug: alchemy }
+    - { level: 9, slug: sorcerers-tower }
+  kit:
+    - { slug: spell-book }
+    - { slug: light-leather }
+    - { slug: quarterstaff }
+    - { slug: short-sword }
+    - { slug: backpack }
+    - { slug: bandages }
+    - { slug: winter-blanket }
+    - { slug: chalk }
+    - { slug: ink-and-quill }
+    - { slug: parchment, quantity: 3 }
+    - { slug: silk-rope }
+    - { slug: torch, quantity: 3 }
+    - { slug: waterskin }
+    - { slug: writing-stick }
+    - { slug: iron-rations }
