@@ -1,6 +1,8 @@
+import { ArmyData } from "./actor/army.ts";
 import { CharacterData } from "./actor/character.ts";
 import { MonsterData } from "./actor/monster.ts";
 import { PartyData } from "./actor/party.ts";
+import { StrongholdData } from "./actor/stronghold.ts";
 import { CardData } from "./card.ts";
 import { AbilityData, AttackData } from "./item/ability.ts";
 import { ClassData } from "./item/class.ts";
@@ -10,7 +12,13 @@ import { SpellData } from "./item/spell.ts";
 export { referencesOf } from "./references.ts";
 
 export const dataModels = {
-  Actor: { character: CharacterData, monster: MonsterData, party: PartyData },
+  Actor: {
+    character: CharacterData,
+    monster: MonsterData,
+    party: PartyData,
+    stronghold: StrongholdData,
+    army: ArmyData,
+  },
   Item: {
     weapon: WeaponData,
     armour: ArmourData,
