@@ -1,3 +1,4 @@
+import { migrate } from "./actions/migration/entry.ts";
 import { createCharacter } from "./apps/builder/entry.ts";
 import { hazards, requestRoll } from "./apps/harm/entry.ts";
 import { parseStatBlock } from "./apps/import/entry.ts";
@@ -5,4 +6,4 @@ import { roll } from "./apps/rolls.ts";
 import * as rules from "./rules/index.ts";
 
 /** `game.boreal`; see docs/api.md. */
-export const api = { rules, roll, createCharacter, parseStatBlock, requestRoll, hazards };
+export const api = { rules, roll, migrate, createCharacter, parseStatBlock, requestRoll, hazards };

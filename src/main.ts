@@ -19,6 +19,7 @@ import { registerSceneSwitch } from "./apps/scene-switch.ts";
 import { CharacterSheet, MonsterSheet } from "./apps/sheets/creature-sheets.ts";
 import { registerHelpers } from "./apps/templates.ts";
 import { registerTracker } from "./apps/tracker/entry.ts";
+import { VesselSheet } from "./apps/vessel/sheet.ts";
 import { dataModels } from "./data/models.ts";
 import { BorealEffect } from "./documents/active-effect.ts";
 import { BorealActor } from "./documents/actor.ts";
@@ -52,6 +53,7 @@ function registerSheets(): void {
   const options = { makeDefault: true, label: "BOREAL.sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, "boreal", CharacterSheet, { ...options, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, "boreal", MonsterSheet, { ...options, types: ["monster"] });
+  DocumentSheetConfig.registerSheet(Actor, "boreal", VesselSheet, { ...options, types: ["vessel"] });
 }
 
 Hooks.once("init", () => {

@@ -22,7 +22,7 @@ function figuresOf(tokens: readonly TokenDocument.Implementation[]): Figure[] {
 
 /** Two tokens of one linked actor are one target. */
 function distinct(figures: readonly Figure[]): Figure[] {
-  const creatures = figures.filter(({ actor }) => actor.isType("character", "monster"));
+  const creatures = figures.filter(({ actor }) => actor.isType("character", "monster", "vessel"));
   return [...new Map(creatures.map((figure) => [figure.actor.uuid, figure])).values()];
 }
 

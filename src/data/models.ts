@@ -3,6 +3,7 @@ import { CharacterData } from "./actor/character.ts";
 import { MonsterData } from "./actor/monster.ts";
 import { PartyData } from "./actor/party.ts";
 import { StrongholdData } from "./actor/stronghold.ts";
+import { VesselData } from "./actor/vessel.ts";
 import { CardData } from "./card.ts";
 import { AbilityData, AttackData } from "./item/ability.ts";
 import { ClassData } from "./item/class.ts";
@@ -16,6 +17,7 @@ export const dataModels = {
     character: CharacterData,
     monster: MonsterData,
     party: PartyData,
+    vessel: VesselData,
     stronghold: StrongholdData,
     army: ArmyData,
   },

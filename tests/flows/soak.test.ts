@@ -78,7 +78,7 @@ test(
         }
         await table.idle();
       }
-      for (const user of [...away]) await seat(user);
+      for (const user of away) await seat(user);
       const story = log.join("\n").replaceAll(MARKUP, "");
       expect(await table.referee.evaluate("moves.cargo()"), story).toEqual({ pieces: 30, gold: 30 });
       await table[first % 2 ? "referee" : "referee2"].evaluate("moves.undoAll()").catch((error) => {

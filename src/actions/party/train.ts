@@ -13,7 +13,8 @@ import {
   methodOf,
 } from "../../rules/campaign/transport.ts";
 import type { Haul, Transport } from "../../rules/campaign/transport.ts";
-import { GROUNDS, HEADINGS, paceOf, type Mover, type Pace } from "../../rules/campaign/travel.ts";
+import { GROUNDS, paceOf, type Mover, type Pace } from "../../rules/campaign/travel.ts";
+import { HEADINGS } from "../../rules/core/headings.ts";
 import { carriedPounds } from "../../rules/character/carried.ts";
 import { loadOf } from "../../rules/character/encumbrance.ts";
 import { weightOfCoins } from "../../rules/character/money.ts";

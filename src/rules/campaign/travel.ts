@@ -1,4 +1,5 @@
 /** A day in the wilderness: terrain, pace, and losing the way. */
+import { HEADINGS, type Heading } from "../core/headings.ts";
 import { keysOf, rowFor } from "../core/records.ts";
 import { nonZero, term, total, type Term } from "../core/terms.ts";
 import type { TERRAINS } from "../core/terrains.ts";
@@ -47,10 +48,6 @@ export const COUNTRY = {
 
 export type Ground = keyof typeof COUNTRY;
 export const GROUNDS = keysOf(COUNTRY);
-
-/** Clockwise. */
-export const HEADINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
-export type Heading = (typeof HEADINGS)[number];
 
 /** Table III.13, on a d6. Degrees to the left are negative. */
 export const DEVIATIONS: [{ from: number; degrees: number }, ...{ from: number; degrees: number }[]] = [

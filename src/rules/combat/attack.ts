@@ -33,7 +33,11 @@ export function rangeBand(bands: readonly number[], feet: number, outdoors: bool
 }
 
 /** A shot from beyond long range is the referee's to refuse; it is rolled as long. */
-function rangeTerms({ bands, pointBlank }: Arms, feet: number | null, outdoors: boolean): Term[] {
+export function rangeTerms(
+  { bands, pointBlank }: Pick<Arms, "bands" | "pointBlank">,
+  feet: number | null,
+  outdoors: boolean,
+): Term[] {
   if (feet === null || bands.length === 0) return [];
   const { band, penalty } = BANDS.find((row) => row.band === rangeBand(bands, feet, outdoors)) ?? BANDS[2];
   return [term(`${band}Range`, penalty), term("pointBlank", feet >= SHORTEST_SHOT && feet <= pointBlank ? 1 : 0)];
