@@ -15,6 +15,7 @@ import { registerHarm } from "./apps/harm/entry.ts";
 import { registerImport } from "./apps/import/entry.ts";
 import { registerItemSheet } from "./apps/item/sheet.ts";
 import { registerHotbar } from "./apps/hotbar.ts";
+import { registerParty } from "./apps/party/entry.ts";
 import { registerSceneSwitch } from "./apps/scene-switch.ts";
 import { CharacterSheet, MonsterSheet } from "./apps/sheets/creature-sheets.ts";
 import { registerHelpers } from "./apps/templates.ts";
@@ -73,6 +74,7 @@ Hooks.once("init", () => {
   registerBrowser();
   registerGear();
   registerClock();
+  registerParty();
   registerTime();
   registerHotbar();
   registerSceneSwitch();

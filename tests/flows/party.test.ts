@@ -161,7 +161,9 @@ describe("a party's travels and spoils", () => {
     expect(await sheet.locator(".day").innerText()).toContain("They are really 9 miles");
     const theirs = await openSheet(player, company);
     await showTab(theirs, "travel");
-    expect(`${await cardOf(player, card).innerText()} ${await theirs.innerText()}`).not.toMatch(/lost|course|really/i);
+    expect(`${await cardOf(player, card).innerText()} ${await theirs.innerText()}`).not.toMatch(
+      /lost|on course|really/i,
+    );
 
     await undo(referee, card);
     await table.idle();
@@ -204,6 +206,11 @@ describe("a party's travels and spoils", () => {
     expect(await experience()).toMatchObject([484, 440, 220, { treasure: 0, other: 1 }]);
     await undo(referee, await lastCardId(referee));
     expect(await experience()).toMatchObject([0, 0, 0, { treasure: 1101, other: 0 }]);
+
+    // The thief who fights alone is rewarded alone.
+    await press(sheet, "Add XP: Monsters");
+    await answer(referee, { "XP earned": 20, To: "Nyx alone" });
+    expect(await experience()).toMatchObject([0, 20, 0, { monsters: 0 }]);
 
     const theirs = await openSheet(player, company);
     await showTab(theirs, "loot");

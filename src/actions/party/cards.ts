@@ -21,8 +21,8 @@ export const partyRow = (party: Party, given: Partial<Row>): Row =>
 
 export const memberRow = ({ uuid, name }: Member, given: Partial<Row>): Row => rowOf({ target: uuid, name, ...given });
 
-/** The party's row of a card that moves the clock. Undoing it steps the clock back. */
-export function timeRow(party: Party, seconds: number, edits: readonly Edit[] = []): Row {
+/** The party's row of a card that moves the clock. Undoing it steps the clock back. `explored` is in turns. */
+export function timeRow(party: Party, seconds: number, edits: readonly Edit[], explored = 0): Row {
   const text = t("party.passes", { span: spanText(seconds) });
-  return partyRow(party, { seconds, edits: [...edits, adding("elapsed", seconds, { text })] });
+  return partyRow(party, { seconds, edits: [...edits, adding("turns", explored, { text })] });
 }

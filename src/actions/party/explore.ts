@@ -103,7 +103,7 @@ export function attemptTask(party: Party, task: TaskName, who: string, options: 
       title: t(`party.task.${task}.title`),
       img: TASK_ICONS[task],
       facts: turns > 0 ? [t("party.explore.area")] : [],
-      rows: turns > 0 && isGM ? [...rows, timeRow(party, turns * SECONDS.turns)] : rows,
+      rows: turns > 0 && isGM ? [...rows, timeRow(party, turns * SECONDS.turns, [], turns)] : rows,
     });
   });
 }
@@ -136,7 +136,7 @@ export function exploreTurn(party: Party): Promise<CardMessage> {
         ...(isDark ? [t("party.light.none")] : []),
         ...halted.map(({ name }) => t("party.travel.halted", { name })),
       ].map(warningLine),
-      rows: [timeRow(party, SECONDS.turns, [adding("feet", FEET_A_TURN, { text })])],
+      rows: [timeRow(party, SECONDS.turns, [adding("feet", FEET_A_TURN, { text })], 1)],
     });
   });
 }

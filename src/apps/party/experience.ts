@@ -85,7 +85,7 @@ export const experiencePanel: Panel<Party> = {
         gets: part > 0 && shown(gain?.gained ?? part),
         due: gain?.due,
         notes: listed([
-          gain?.bonus ? t("party.xp.bonus", { xp: shown(gain.bonus) }) : "",
+          gain?.bonus ? t("party.xp.bonus", { part: shown(part), xp: shown(gain.bonus) }) : "",
           gain?.lost ? t("party.xp.overCap", { xp: shown(gain.lost) }) : "",
           gain ? t("party.xp.total", { xp: shown(gain.xp) }) : "",
         ]),

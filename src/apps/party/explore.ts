@@ -10,7 +10,7 @@ import {
 import { livingOf, type Party } from "../../actions/party/members.ts";
 import { meetWanderers } from "../../actions/party/watch.ts";
 import { updatePaths } from "../../compat.ts";
-import { explained, spanText, t } from "../../i18n/text.ts";
+import { explained, t, unitsText } from "../../i18n/text.ts";
 import { DIFFICULTIES, FEET_A_TURN, TASKS, bestOf, type TaskName } from "../../rules/campaign/exploring.ts";
 import { clamp, keysOf, oneOf } from "../../rules/core/records.ts";
 import { total } from "../../rules/core/terms.ts";
@@ -67,7 +67,7 @@ async function modifierFor({ shiftKey }: PointerEvent): Promise<{ modifier: numb
 
 export const explorePanel: Panel<Party> = {
   context(party) {
-    const { feet, elapsed } = party.system;
+    const { feet, turns } = party.system;
     const who = whoOf(party);
     const choices = [
       { value: "best", label: t("party.explore.best") },
@@ -77,7 +77,8 @@ export const explorePanel: Panel<Party> = {
     return {
       move: t("party.explore.move", { feet: FEET_A_TURN }),
       progress:
-        feet + elapsed > 0 && t("party.explore.progress", { feet: feet.toLocaleString(), span: spanText(elapsed) }),
+        feet + turns > 0 &&
+        t("party.explore.progress", { feet: feet.toLocaleString(), span: unitsText(turns, "turns") }),
       choices: choices.map((choice) => ({ ...choice, selected: choice.value === who })),
       tasks: SHOWN.map((task) => taskView(party, task)),
       difficulties: keysOf(DIFFICULTIES).map((task) => ({
@@ -96,7 +97,7 @@ export const explorePanel: Panel<Party> = {
   actions: {
     // Two quick clicks are two turns.
     exploreTurn: actorAction((party) => party.isType("party") && exploreTurn(party)),
-    clearProgress: partyAction((party) => updatePaths(party, { system: { feet: 0, elapsed: 0 } })),
+    clearProgress: partyAction((party) => updatePaths(party, { system: { feet: 0, turns: 0 } })),
     attemptTask: partyAction(async (party, { dataset }, event) => {
       const task = oneOf(keysOf(TASKS), dataset.task);
       const options = await modifierFor(event);

@@ -37,9 +37,9 @@ const partySchema = () => ({
   watch: group({ dungeon: count(2, 144), wilds: count(12, 144) }),
   /** The dungeon level, for what wanders there. */
   depth: integer(1, 1, 99),
-  /** The feet explored, and the seconds that its cards have taken, since they were last cleared. */
+  /** Explored since they were last cleared. */
   feet: count(),
-  elapsed: count(),
+  turns: count(),
   /** Days of food for one, in rations that have been opened. */
   meals: count(),
   /** The clock's day on which the last rest ended. */
