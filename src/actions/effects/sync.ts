@@ -1,7 +1,7 @@
 /** Brings all that follows from an actor's effects into line with them. Safe to call twice. */
 import { updatePaths } from "../../compat.ts";
 import { borneBy, type Borne, type EffectFlag } from "../../data/effect.ts";
-import { creatureOf } from "../../data/item/usage.ts";
+import { bodyOf, creatureOf } from "../../data/item/usage.ts";
 import { actorLedger } from "../../data/ledger.ts";
 import { withoutExcess } from "../../rules/action/ledger.ts";
 import { NOT_YET, endOfAll, movedTo } from "../../rules/action/timing.ts";
@@ -56,7 +56,7 @@ export function followUp(effect: ActiveEffect.Implementation, userId: string): v
   const inItsTurn = (work: (actor: Actor.Implementation) => Promise<void>) =>
     void inTurn(uuid, async () => {
       const actor = actorAt(uuid);
-      if (actor?.isType("character", "monster")) await work(actor);
+      if (actor && bodyOf(actor)) await work(actor);
     });
   if (!flag) return;
   if (userId === game.user.id) inItsTurn((actor) => syncEffects(actor, !!flag.summon));

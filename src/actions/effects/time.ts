@@ -1,4 +1,5 @@
 /** Game time: every client sees effects begin and end at once, and the active referee writes what follows. */
+import { bodyOf } from "../../data/item/usage.ts";
 import { borneBy, type Borne } from "../../data/effect.ts";
 import type { Row } from "../../rules/action/card.ts";
 import { endOf, phaseOf } from "../../rules/action/timing.ts";
@@ -18,7 +19,7 @@ function creatures(): Actor.Implementation[] {
   const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
     tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
   );
-  return [...game.actors, ...unlinked].filter((actor) => actor.isType("character", "monster"));
+  return [...game.actors, ...unlinked].filter(bodyOf);
 }
 
 /** Every creature that has effects. */

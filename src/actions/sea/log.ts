@@ -44,7 +44,7 @@ export function theTargetOf(vessel: Vessel): Figure {
   return target;
 }
 
-export const hullDamage = (given: Partial<Part>): Part => partOf("damage", { name: t("sea.hullPoints"), ...given });
+export const hullDamage = (given: Partial<Part>): Part => partOf("damage", { slug: "hull", ...given });
 
 export function forRounds(name: string, rounds: number, lasting: Partial<Lasting> = {}): Part {
   const plain = {

@@ -258,6 +258,7 @@ function describe(part: Part, amount: number | null): { icon: string; words: str
     case "damage": {
       const element = ELEMENTS.find((one) => part.tags.includes(one));
       if (amount === null) return plain("fa-burst", t("card.someDamage"));
+      if (part.slug === "hull") return plain("fa-burst", t("sea.hullPoints", { amount }));
       return plain(
         "fa-burst",
         element
