@@ -3,18 +3,19 @@ import { DEPTHS, wanderingTable, type Haunt, type Wanderer } from "../../src/rul
 import { TERRAINS } from "../../src/rules/core/terrains.ts";
 import { isRecord } from "../files.ts";
 import type { Packs } from "../packs/links.ts";
+import { escapeHtml } from "../packs/markdown.ts";
 import { say, type Table } from "./make.ts";
 
 /** As written, so without defaults. A faulty source is reported when its own pack is built. */
-export function entriesOf(packs: Packs, pack: string) {
+function entriesOf(packs: Packs, pack: string) {
   return [...(packs.get(pack)?.documents.values() ?? [])].flatMap(({ slug, data }) =>
     isRecord(data) && isRecord(data.system) ? [{ slug, name: String(data.name), system: data.system }] : [],
   );
 }
 
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-export const textOr = (value: unknown, usual: string): string => (typeof value === "string" ? value : usual);
+const textOr = (value: unknown, usual: string): string => (typeof value === "string" ? value : usual);
 
 export function wanderingTables(packs: Packs): Table[] {
   const creatures = entriesOf(packs, "bestiary").map(({ slug, system }): Wanderer => ({
@@ -40,4 +41,30 @@ export function wanderingTables(packs: Packs): Table[] {
       table(terrain, say(`terrain.${terrain}`), { terrain }),
     ),
   ];
+}
+
+/** Two results are a yes or a no, which needs no table. */
+const FEWEST_RESULTS = 3;
+
+function tableIn(action: unknown) {
+  if (!isRecord(action) || !isRecord(action.table)) return [];
+  const results = listOf(action.table.results)
+    .filter(isRecord)
+    .map(({ upTo, text }) => ({ upTo: Number(upTo), text: escapeHtml(String(text)) }));
+  const table = { formula: String(action.table.dice), results };
+  return results.length < FEWEST_RESULTS ? [] : [{ mode: textOr(action.name, ""), table }];
+}
+
+/** What spells roll on. The forms of madness have a table of their own. */
+export function spellTables(packs: Packs): Table[] {
+  return entriesOf(packs, "spells").flatMap(({ slug, name, system }) => {
+    const all = slug.endsWith("madness") ? [] : listOf(system.actions).flatMap(tableIn);
+    const distinct = [...new Map(all.map((one) => [JSON.stringify(one.table), one])).values()];
+    return distinct.map(({ mode, table }, index) => ({
+      ...table,
+      slug: index === 0 ? slug : `${slug}-${index + 1}`,
+      name: distinct.length > 1 ? `${name}: ${mode}` : name,
+      description: `<p>For @Link[spells/${slug}]{${name}}.</p>`,
+    }));
+  });
 }

@@ -32,6 +32,9 @@ export function say(key: string, data: Record<string, string | number> = {}): st
   return found.replace(/\{(\w+)\}/g, (_gap, name: string) => String(data[name] ?? "?"));
 }
 
+/** A result whose words are at `<key>.name` and `<key>.text`. */
+export const named = (key: string): Result => ({ name: say(`${key}.name`), text: escapeHtml(say(`${key}.text`)) });
+
 /** Asks `resultOf` about every total that the dice can give, and joins neighbours that agree. */
 export function rolled(
   slug: string,

@@ -100,14 +100,19 @@ function statureRoll(race: Race, sex: Sex, die: Dice): number {
   return sum(sortedD6s(3, die));
 }
 
+/** Table I.7, on 3d6. */
+export const buildFor = (roll: number, sex: Sex) => rowFor(BUILDS, roll)[sex];
+
+/** On a d10: the percentage that each pip of a d4 adds to the average weight. */
+export const weightStep = (roll: number): number => (roll <= 3 ? -5 : roll <= 7 ? 0 : 10);
+
 function percentOverAverage(race: Race, die: Dice): number {
-  const roll = race === "hyperborean" ? 1 : die(10);
-  if (roll <= 3) return -5 * die(4);
-  return roll <= 7 ? 0 : 10 * die(4);
+  const step = weightStep(race === "hyperborean" ? 1 : die(10));
+  return step && step * die(4);
 }
 
 export function rollPhysique(race: Race, sex: Sex, die: Dice): Pick<Background, "height" | "weight"> {
-  const [least, most, pounds] = rowFor(BUILDS, statureRoll(race, sex, die))[sex];
+  const [least, most, pounds] = buildFor(statureRoll(race, sex, die), sex);
   const weight = Math.round((pounds * (100 + percentOverAverage(race, die))) / 100);
   return { height: least + die(most - least + 1) - 1, weight };
 }
