@@ -16,12 +16,10 @@ system:
         - type: effect
           name: Fever and nightmares
           conditions: [lycanthropy]
-          modifiers: [{ stat: immune, against: [lycanthropy] }]
           duration: { unit: days, value: 3d8 }
         - type: effect
           name: Lycanthropy
           conditions: [lycanthropy]
-          modifiers: [{ stat: immune, against: [lycanthropy] }]
           afterwards: true
           duration: { unit: permanent }
       castingTime: 24 hours

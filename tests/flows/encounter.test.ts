@@ -53,13 +53,16 @@ describeGenerations("an encounter", (generation) => {
   const cardText = async (page) => (await (await lastCard(page)).innerText()).replace(/\s+/g, " ");
   const spent = () => read(table.player2, sleep, "system.cast.normal");
 
-  test("three rounds: surprise, declarations, a spoiled spell and a rout", async () => {
+  test("three rounds: surprise, a charge, a spoiled spell, a turning and a rout", async () => {
     const { player, player2 } = table;
     const sword = await give(table.referee, ranger, "equipment/long-sword", { location: "readied" });
-    const slay = async (target: string) => {
-      await rig(player, 20, 8);
+    const slay = async (target: string, damage: number) => {
+      await rig(player, 20, damage);
       await play.use(player, sword, [target]);
     };
+    const cleric = await hero(table.referee, { name: "Aldous", class: "cleric", level: 5, owners: ["Second Player"] });
+    await place(table.referee, cleric, [0, 1]);
+    await press(table.referee, "Add tokens");
 
     // A 2 would surprise anyone but a party with a ranger.
     await referee("Surprise", 2, 2);
@@ -70,18 +73,23 @@ describeGenerations("an encounter", (generation) => {
     await referee("Begin the fight");
     expect((await now(player)).title).toBe("Surprise round");
     const sheet = await play.openSheet(player, ranger);
-    await click(sheet.getByRole("button", { name: "Orm: Melee" }));
+    await fight.choose(sheet.getByLabel("Declaration of Orm"), "Charge");
     await referee("Roll initiative", 1);
-    expect(await sheet.locator(".fight .turn").innerText()).toBe("Act now: Move up to 20 ft · Long Sword: 1 attack");
+    expect(await sheet.locator(".fight .turn").innerText()).toMatch(
+      /^Act now: Move up to 40 ft · Charge · Long Sword: 1 attack/,
+    );
     await play.expectAccessible(sheet.locator(".fight"));
     const overflow = (part) => part.scrollHeight - part.clientHeight;
     for (const part of [".window-content", ".side"]) expect(await sheet.locator(part).evaluate(overflow)).toBe(0);
-    await slay(apes[0]);
+    // The charge's +2 makes a 2 enough for 4 hit points.
+    await slay(apes[0], 2);
+    expect(await play.hitPoints(table.referee, apes[0])).toBe(0);
     await referee("Next step");
     expect((await now(player2)).stage).toBe("Morale");
     await referee("Next round");
 
     await declare(player2, "Ilse", "Cast Sleep");
+    expect(await rowOf(player, "Orm").locator("option:checked").textContent()).toBe("Melee");
     await declareAll(table.referee, "Foes", "Melee");
     await referee("Roll initiative", 2, 5);
     expect((await now(table.referee)).turns).toEqual(["Ape ×2, Chief Move up to 15 ft · Bite: 1 attack"]);
@@ -95,8 +103,25 @@ describeGenerations("an encounter", (generation) => {
     await referee("Next round");
 
     expect(await rowOf(player2, "Ilse").locator("option:checked").textContent()).toBe("Undeclared");
+    for (const [name, undeadType] of [
+      ["Skeleton", 1],
+      ["Zombie", 2],
+    ])
+      await place(table.referee, await monster(table.referee, { name, undeadType, kinds: ["undead"], ml: 12 }), [
+        3,
+        undeadType,
+      ]);
+    await referee("Add tokens");
+    await declare(player2, "Aldous", "Device or ability");
     await referee("Roll initiative", 6, 3);
-    await slay(chief);
+    await slay(chief, 8);
+    await referee("Next step");
+    // At TA 5 skeletons are destroyed and zombies turned, with no d12.
+    await rig(player2, 1, 1);
+    await click((await play.openSheet(player2, cleric)).getByRole("button", { name: "Turn Undead", exact: true }));
+    await rowOf(player, "Zombie").locator(".mark.turned").waitFor({ state: "attached" });
+    await table.idle();
+    expect(await cardText(player)).toMatch(/Skeleton Destroyed .*Zombie Cowers or flees Turned, 6 rounds/);
     await table.idle();
     expect(await fight.trackerText(table.referee)).toContain("Wavering: the leader has fallen, half have fallen");
     for (const page of [table.referee, player]) await play.expectAccessible(await fight.trackerOf(page));
@@ -104,7 +129,10 @@ describeGenerations("an encounter", (generation) => {
     expect(await player.locator("#combat .mark.broken").count()).toBe(2);
     expect(await fight.trackerText(table.referee)).not.toContain("Wavering");
     await referee("Next step");
-    expect((await now(table.referee)).turns).toEqual(["Ape ×2 Move up to 30 ft · Flee"]);
+    expect((await now(table.referee)).turns).toEqual([
+      "Ape ×2 Move up to 30 ft · Flee",
+      "Zombie Move up to 40 ft · Flee",
+    ]);
 
     // The dead are still counted once their tokens are cleared away.
     await table.referee.evaluate(
@@ -117,8 +145,18 @@ describeGenerations("an encounter", (generation) => {
     await expect.poll(() => player.evaluate(() => game.combat.flags.boreal.gone?.length)).toBe(1);
     await fight.endFight(table.referee);
     await table.idle();
-    expect(await cardText(player)).toMatch(/3 rounds Foes lost Chief, Ape \(60 XP\) The fallen are worth 60 XP/);
+    expect(await cardText(player)).toMatch(
+      /3 rounds Foes lost Chief, Skeleton, Ape \(60 XP\) The fallen are worth 60 XP/,
+    );
     expect(await sheet.locator(".fight").count()).toBe(0);
+  });
+
+  test("pitfall 20: a monster placed with three clients on rolls its hit points once", async () => {
+    const ogre = await monster(table.referee, { hd: "2", rollsHp: true });
+    await rig(table.referee, 3, 4);
+    let placed = "";
+    expect(await table.countWrites(async () => (placed = await place(table.referee, ogre, [6, 6])))).toBe(1);
+    for (const page of [table.referee, table.player, table.player2]) expect(await play.hitPoints(page, placed)).toBe(7);
   });
 
   async function castingAgainst(declaration: string) {

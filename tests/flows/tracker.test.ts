@@ -125,7 +125,9 @@ describeGenerations("the tracker", (generation) => {
     await press(referee, "Skip the rest of the round");
     await press(player, "Kull: Melee");
     await rollInitiative(6, 1);
-    expect((await now(player)).turns).toEqual(["Kull Move up to 20 ft · Long Sword: 2 attacks"]);
+    expect((await now(player)).turns).toEqual([
+      "Kull Move up to 20 ft · Long Sword: 2 attacks · Long Sword, against 2 HD or less: 3 attacks",
+    ]);
   });
 
   test("a player holds past their step, and a late arrival on a new side ends the round", async () => {

@@ -40,13 +40,11 @@ items:
             - type: effect
               name: Fever and nightmares
               conditions: [lycanthropy]
-              modifiers: [{ stat: immune, against: [lycanthropy] }]
               duration: { unit: days, value: 3d8 }
               only: [human]
             - type: effect
               name: Lycanthropy
               conditions: [lycanthropy]
-              modifiers: [{ stat: immune, against: [lycanthropy] }]
               afterwards: true
               duration: { unit: permanent }
               only: [human]

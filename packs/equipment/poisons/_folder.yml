@@ -1,2 +1,2 @@
-name: Poisons
+name: Poisons and Remedies
 sort: 19

@@ -6,17 +6,10 @@ import { creatureOf } from "../../data/item/usage.ts";
 import { gripsTwoHanded, needsBothHands } from "../../rules/combat/arms.ts";
 import type { Contender, Footing } from "../../rules/combat/tactics/clash.ts";
 import { gripping } from "../../rules/combat/tactics/handling.ts";
-import type { Act } from "../../rules/encounter/declaration.ts";
 import { weaponsInHand } from "../encounter/roster.ts";
-import { declarationOf, flagsOf, ordersOf, placeOf, roundIn, stampOf } from "../encounter/state.ts";
+import { declarationOf, flagsOf, placeOf, roundIn } from "../encounter/state.ts";
 import type { Figure } from "../gather.ts";
 import { effectSlugs } from "../weapons.ts";
-
-/** The tracker remembers last round's declaration, but nobody charges twice without saying so. */
-function actOf(actor: Actor.Implementation, { fight, fighter }: NonNullable<ReturnType<typeof placeOf>>): Act | null {
-  const act = declarationOf(actor)?.act ?? null;
-  return act === "charge" && ordersOf(fighter).declaredIn !== stampOf(fight) ? "melee" : act;
-}
 
 const isWheeling = (actor: Actor.Implementation) =>
   borneBy(actor).some(
@@ -35,7 +28,7 @@ export function footingOf({ actor, token }: Figure): Footing {
   const [first] = weapons.toSorted((a, b) => Number(b.kind === "melee") - Number(a.kind === "melee"));
   return {
     effects,
-    act: place && actOf(actor, place),
+    act: declarationOf(actor)?.act ?? null,
     round: place && roundIn(place.fight),
     surprised:
       !!place && roundIn(place.fight) === 1 && !!flagsOf(place.fight).surprised?.includes(place.fighter.id ?? ""),

@@ -15,9 +15,11 @@ import { flagsOf, type Fight } from "./state.ts";
 export const isPlayersOwn = (actor: Actor.Implementation) =>
   actor.hasPlayerOwner && !actor.isType("monster") && !(actor.isType("character") && actor.system.service?.employer);
 
-/** Players decide for their own characters, but not for their retainers. */
+/** Players decide for their own characters, but not for their retainers. Nobody yields in a rage. */
 export const waverers = ({ members }: Side): Member[] =>
-  members.filter(({ able, broken, actor }) => able && !broken && !isPlayersOwn(actor));
+  members.filter(
+    ({ able, broken, actor, creature }) => able && !broken && !creature.states.includes("rage") && !isPlayersOwn(actor),
+  );
 
 /** The reasons for a check that have not had one yet. */
 export function moraleDue(roster: Roster, side: Side): MoraleCause[] {

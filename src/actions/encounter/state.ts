@@ -136,12 +136,17 @@ export function copiesLeft(spell: Item.OfType<"spell">, reversed: boolean): numb
   return prepared[form] - cast[form];
 }
 
-/** Those who broke or were turned flee, whatever they meant to do. An earlier round's spell lapses once it is used up. */
+/**
+ * Those who broke or were turned flee, whatever they meant to do. An earlier round's spell lapses once it is used up,
+ * and its charge becomes plain melee.
+ */
 export function declarationIn(fight: Fight, fighter: Fighter, commitment: Commitment | undefined): Declaration | null {
   if (marksOf(fighter).broken || fighter.actor?.statuses.has("turned")) return declared("flee");
   if (commitment?.declaration) return commitment.declaration;
   const { declaration = null, declaredIn } = ordersOf(fighter);
-  if (!declaration?.spell || declaredIn === stampOf(fight)) return declaration;
+  if (declaredIn === stampOf(fight)) return declaration;
+  if (declaration?.act === "charge") return declared("melee");
+  if (!declaration?.spell) return declaration;
   const spell = fighter.actor?.items.get(declaration.spell);
   return spell?.isType("spell") && copiesLeft(spell, declaration.reversed) > 0 ? declaration : null;
 }

@@ -70,7 +70,7 @@ function foesInReach({ user, variables }: Plan, tried: ReadonlySet<string>): Foe
 const turnedPart = (request: Request): Promise<Part> =>
   partFrom(request, {
     type: "effect",
-    name: t("tag.turned"),
+    name: t("harm.turning.cowers"),
     conditions: ["turned"],
     duration: { unit: "rounds", value: String(rules.roundsTurned(request.user.creature.ta)) },
   });

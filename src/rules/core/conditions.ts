@@ -28,10 +28,13 @@ const RULES: [conditions: readonly Condition[], stat: Stat, value?: number, mode
 ];
 
 export function conditionModifiers(conditions: readonly Condition[]): Modifier[] {
-  return RULES.flatMap(([causes, stat, value, mode]) => {
+  const usual = RULES.flatMap(([causes, stat, value, mode]) => {
     const cause = causes.find((condition) => conditions.includes(condition));
     return cause ? [rule(`BOREAL.tag.${cause}`, stat, value, mode)] : [];
   });
+  // A second bite must not start the days of waiting afresh.
+  const isBitten = conditions.includes("lycanthropy");
+  return isBitten ? [...usual, rule("BOREAL.tag.lycanthropy", "immune", 0, "add", ["lycanthropy"])] : usual;
 }
 
 export function kindModifiers(kinds: readonly Kind[]): Modifier[] {

@@ -27,12 +27,11 @@ export const energyDrain = (levels: number, saves: boolean): Action =>
     outcomes: [outcomeOf({ type: "drain", amount: String(levels), element: "negative", only: ["living"] })],
   });
 
-/** It is no `disease`, so no immunity keeps it off. One who has it cannot catch it afresh. */
+/** It is no `disease`, so no immunity keeps it off. */
 export function lycanthropy(names: { incubating: string; manifest: string }, saves: boolean): Action {
   const caught = outcomeOf({
     type: "effect",
     conditions: ["lycanthropy"],
-    modifiers: [{ stat: "immune", mode: "add", value: "", when: [], against: ["lycanthropy"] }],
     only: ["living"],
   });
   return actionOf({

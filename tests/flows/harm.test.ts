@@ -1,0 +1,207 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { click, frontWindow, lastCard } from "../support/gestures.ts";
+import * as play from "../support/play.ts";
+import { shareTable } from "../support/table.ts";
+
+const { give, hero, hitPoints, itemNamed, monster, place, read, rig, statuses, undo, update, use } = play;
+
+describe("harm", () => {
+  const table = shareTable({ users: ["referee", "player"] });
+
+  beforeEach(() => play.clearWorld(table.referee));
+
+  const words = async (page) => (await (await lastCard(page)).innerText()).replace(/\s+/g, " ");
+  const press = async (page, name) => click((await lastCard(page)).getByRole("button", { name, exact: true }));
+
+  async function openTool(name: string) {
+    await click(table.referee.getByRole("button", { name }));
+    await table.referee.locator("body > .application", { hasText: name }).waitFor();
+    return frontWindow(table.referee);
+  }
+
+  async function wait(seconds: number) {
+    await table.referee.evaluate((span) => game.time.advance(span).then(() => {}), seconds);
+    await table.idle();
+  }
+
+  async function hazard(name: string, victim: string, ...rest) {
+    const card = await table.referee.evaluate(
+      async ([call, uuid, more]) => (await (await game.boreal.hazards())[call]([fromUuidSync(uuid)], ...more)).id,
+      [name, victim, rest],
+    );
+    await table.idle();
+    return card;
+  }
+
+  test("pitfall 5: a player answers a blind request, and only the referee sees the die", async () => {
+    const { referee, player } = table;
+    await hero(referee, { name: "Kull", attributes: { str: 17 } });
+    const dialog = await openTool("Ask for a roll");
+    await dialog.getByRole("combobox").selectOption({ label: "Test of Strength" });
+    await dialog.getByLabel("Blind").check();
+    await click(dialog.getByRole("button", { name: "Ask", exact: true }));
+    await table.idle();
+    await rig(player, 4);
+    await press(player, "Roll");
+    await table.idle();
+    expect(await words(referee)).toContain("Kull Success 1d6 (4) · chance 4");
+    expect(await (await lastCard(player)).innerHTML()).not.toMatch(/Success|1d6|good|bad/);
+    // 3D dice are thrown for the rolls of a message, and there are none.
+    expect(await player.evaluate(() => game.messages.contents.map(({ rolls }) => rolls.length))).toEqual([0]);
+  });
+
+  test("a link in text asks the party when the referee clicks it, and rolls when a player does", async () => {
+    const { referee, player } = table;
+    await hero(referee, { name: "Kull", attributes: { con: 18 } });
+    const content = "@Ask[save death poison -1]{The needle} @Ask[save luck]";
+    await referee.evaluate((text) => ChatMessage.implementation.create({ content: text }).then(() => {}), content);
+    await table.idle();
+    expect(await words(player)).toContain("The needle @Ask[save luck]");
+    await rig(player, 13);
+    await press(player, "The needle");
+    await table.idle();
+    // A fighter's +2 against death and Constitution's +2, less 1, make the 16 needed.
+    expect(await words(player)).toMatch(/The needle Death save \(poison\) −1 Kull Saved .* = 16/);
+    await click(referee.locator("#sidebar .boreal-ask"));
+    await table.idle();
+    expect(await words(player)).toContain("Kull Roll save Death save to roll");
+  });
+
+  test("the dying bleed each round until a friend binds the wound", async () => {
+    const { referee, player } = table;
+    const [victim, friend] = [await hero(referee, { owners: ["Second Player"] }), await hero(referee)];
+    const bandages = await give(referee, friend, "equipment/bandages");
+    await update(referee, victim, { "system.hp.value": -4 });
+    await table.idle();
+    for (const seconds of [20, -10, 10]) await wait(seconds);
+    expect(await hitPoints(player, victim)).toBe(-6);
+    const binding = await use(player, bandages, [victim]);
+    await wait(60);
+    expect([await hitPoints(player, victim), await statuses(player, victim)]).toEqual([-6, ["unconscious"]]);
+    await undo(referee, binding);
+    await wait(600);
+    expect([await hitPoints(player, victim), await statuses(player, victim)]).toEqual([-10, ["dead"]]);
+
+    await rig(referee, 75);
+    const raising = await hazard("resurrect", victim);
+    const body = async () => [await hitPoints(player, victim), await read(player, victim, "system.attributes.con")];
+    expect(await body()).toEqual([1, 9]);
+    await undo(referee, raising);
+    await table.idle();
+    expect(await body()).toEqual([-10, 10]);
+  });
+
+  test("a coated blade poisons once, after the onset and any Delay Poison", async () => {
+    const { referee, player } = table;
+    const assassin = await hero(referee, { class: "assassin" });
+    const guard = await place(referee, await monster(referee, { hp: 20 }), [1, 1]);
+    const dagger = await give(referee, assassin, "equipment/dagger", { location: "readied" });
+    const poison = await give(referee, assassin, "equipment/penetrative-poison-iv");
+    await use(player, poison);
+    await rig(player, 2, 1, 20, 1, 10, 2, 20, 1);
+    for (let blow = 0; blow < 3; blow++) await use(player, dagger, [guard]);
+    await table.idle();
+    expect([await hitPoints(player, guard), await statuses(player, guard)]).toEqual([18, ["poison"]]);
+    expect(await player.getByText("Suspects nothing").count()).toBe(1);
+    expect(await read(player, poison, "system.quantity")).toBe(0);
+    await use(referee, await give(referee, guard, "spells/delay-poison"), [guard]);
+    await wait(3590);
+    expect(await hitPoints(player, guard)).toBe(18);
+    await wait(10);
+    expect(await statuses(player, guard)).toEqual(["dead"]);
+  });
+
+  test("a 7th-level fighter drained to 5th is restored to 64,000 XP, and each card undoes in any order", async () => {
+    const { referee, player } = table;
+    const victim = await referee.evaluate(async () => {
+      const actor = await game.boreal.createCharacter({ class: "fighter", level: 7, equipped: [] });
+      await actor.update({ "system.xp": 70_000, "ownership.default": 3 });
+      return actor.uuid;
+    });
+    const career = () =>
+      referee.evaluate((uuid) => {
+        const { system, items } = fromUuidSync(uuid).toObject();
+        return { ...system, items: items.map(({ _id }) => _id).sort() };
+      }, victim);
+    const before = await career();
+    const first = await hazard("drain", victim, 1);
+    await rig(player, 1);
+    await press(player, "Roll save");
+    await expect.poll(() => read(referee, victim, "flags.boreal.ledger.latest")).toBe(first);
+    const second = await hazard("drain", victim, 1, { save: false });
+    const drained = await career();
+    expect(drained).toMatchObject({ level: 5, xp: 24_000 });
+    const priest = await hero(referee, { class: "cleric", level: 11 });
+    const restoring = await use(referee, await give(referee, priest, "spells/restoration"), [victim]);
+    expect(await career()).toMatchObject({ level: 7, xp: 64_000, hp: before.hp, items: before.items });
+    await undo(referee, restoring);
+    expect({ ...(await career()), drains: [] }).toEqual({ ...drained, drains: [] });
+    await undo(referee, first);
+    expect((await career()).level).toBe(6);
+    await undo(referee, second);
+    expect(await career()).toEqual(before);
+  });
+
+  test("a wight shrugs off iron, and its touch kills a character of level 1", async () => {
+    const { referee, player } = table;
+    const novice = await hero(referee);
+    const wight = await referee.evaluate(async () => {
+      const pack = game.packs.get("boreal.bestiary");
+      const entry = await pack.getDocument((await pack.getIndex()).find(({ name }) => name === "Wight")._id);
+      return (await Actor.implementation.create(entry.toObject())).uuid;
+    });
+    await rig(player, 20, 4);
+    await use(player, await give(referee, novice, "equipment/dagger"), [wight]);
+    await table.idle();
+    expect(await words(player)).toContain("The blow does no harm");
+    expect(await words(referee)).toContain("it takes silver or magic");
+    await rig(referee, 20, 3);
+    const touch = await use(referee, await itemNamed(referee, wight, "Claw"), [novice]);
+    await table.idle();
+    await rig(player, 1);
+    await press(player, "Roll save");
+    await expect.poll(() => statuses(referee, novice)).toEqual(["dead"]);
+    await undo(referee, touch);
+    expect(await hitPoints(referee, novice)).toBe(20);
+  });
+
+  test("a necromancer of TA 1 commands 2 HD in all, and has one try a day", async () => {
+    const { referee, player } = table;
+    const master = await place(referee, await hero(referee, { class: "necromancer", level: 3 }), [1, 1]);
+    const skeleton = await monster(referee, { kinds: ["undead"], undeadType: 1 });
+    const skeletons = [];
+    for (const column of [2, 3, 4]) skeletons.push(await place(referee, skeleton, [column, 1]));
+    const command = await itemNamed(player, master, "Command Undead");
+    await rig(player, 7, 6, 6, 7, 6, 6);
+    for (let tries = 0; tries < 2; tries++) await use(player, command);
+    await table.idle();
+    expect(await Promise.all(skeletons.map((one) => statuses(player, one)))).toEqual([
+      ["commanded"],
+      ["commanded"],
+      [],
+    ]);
+    expect(await words(player)).toMatch(/no uses.*tried once already.*0 more HD/is);
+  });
+
+  test("the palette: a vial breaks in a fall, and undoing mends it", async () => {
+    const { referee } = table;
+    const vial = await give(referee, await hero(referee, { name: "Kull" }), "equipment/flask-of-spirits");
+    const palette = await openTool("Hazards");
+    await click(palette.getByRole("button", { name: "Item save" }));
+    const dialog = await frontWindow(referee);
+    for (const [name, label] of [
+      ["item", "Kull: Flask of Spirits"],
+      ["material", "Crystal or vial"],
+      ["peril", "Fall"],
+    ])
+      await dialog.locator(`[name="${name}"]`).selectOption({ label });
+    await dialog.getByLabel("Feet").fill("30");
+    await rig(referee, 14);
+    await click(dialog.getByRole("button", { name: "Go ahead" }));
+    await table.idle();
+    expect(await words(referee)).toContain("is destroyed. d20 (14), height −2 = 12, needs 13");
+    expect(await read(referee, vial, "system.quantity")).toBe(0);
+    await press(referee, "Undo");
+    expect(await read(referee, vial, "system.quantity")).toBe(1);
+  });
+});
