@@ -49,7 +49,7 @@ export function billOf({ item, user, creature, action, wielded, fromBook, calls 
     const { spent } = wielded;
     const shots =
       dealStrikes(request).length *
-      (wielded.item.system.kind === "launched" && calls.with.includes("doubleArrow") ? 2 : 1);
+      (wielded.item.system.ammunition === "arrow" && calls.with.includes("doubleArrow") ? 2 : 1);
     take(spent ?? wielded.item, "quantity", shots, spent?.system.quantity ?? 0, "noAmmunition");
   }
   const uses = usesOf(item, creature);

@@ -57,7 +57,7 @@ function stanceAction(id: StanceId, user: Contender): Action {
   const rivals = keysOf(STANCES).filter(
     (one) => stance.family && STANCES[one].family === stance.family && bears(user, one),
   );
-  const effect = marking(say(`name.${id}`), stance.brief ? "1" : null, {
+  const effect = marking("", stance.brief ? "1" : null, {
     conditions: stance.conditions ?? [],
     modifiers: modifiersOfStance(stance, user).filter(
       ({ stat, value }) => value !== "0" || !["attack", "ac"].includes(stat),

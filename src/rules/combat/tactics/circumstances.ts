@@ -32,7 +32,8 @@ const shot: Test = (clash) => missile(clash) && clash.action.attack?.kind !== "r
 const blow: Test = ({ action }) => !["touch", "ray"].includes(action.attack?.kind ?? "");
 const armed: Test = (clash) => melee(clash) && !!clash.weapon;
 const natural: Test = (clash) => melee(clash) && clash.field.ordinary && !clash.weapon && !clash.user.scores;
-const bowShot: Test = ({ weapon }) => weapon?.kind === "launched";
+const bowShot: Test = ({ weapon }) => weapon?.ammunition === "arrow";
+const lobbed: Test = (clash) => bowShot(clash) || clash.weapon?.ammunition === "bullet";
 const exposed: Test = ({ foe }) => isExposed(foe);
 const measured: Test = ({ band, arms }) => band !== null || arms.bands.length === 0;
 const weighed: Test = ({ foe }) => !!foe?.scores;
@@ -141,7 +142,7 @@ const TABLE = {
     manoeuvre: true,
     advanced: "indirectFire",
     needs: ["bowOrSlingMaster"],
-    offered: bowShot,
+    offered: lobbed,
     attack: -2,
   },
   // These two cost nothing, so they hold whenever they can.

@@ -3,7 +3,7 @@ import type { Action, Outcome } from "../../action/action.ts";
 import { actionOf, attackOf, outcomeOf } from "../../action/defaults.ts";
 import { testInSix } from "../../character/attributes.ts";
 import type { DeclaredModifier } from "../../core/modifiers.ts";
-import { total, type Term } from "../../core/terms.ts";
+import { known, total, type Term } from "../../core/terms.ts";
 import type { Condition } from "../../core/vocabulary.ts";
 import { effectSlug, reason, sizeOf, type Contender, type Field } from "./clash.ts";
 import type { Need } from "./needs.ts";
@@ -89,7 +89,7 @@ const bomb = (bonus: number, amount: string): Manoeuvre => ({
 const BIND_CHANCES = { fighter: 4, cleric: 3, thief: 3, magician: 2 };
 
 function lentGuard({ shield, defenceAdjustment }: Contender): DeclaredModifier[] {
-  const lent = (terms: readonly Term[]) => total(terms) + Math.max(0, defenceAdjustment);
+  const lent = (terms: readonly Term[]) => total(known(terms)) + Math.max(0, defenceAdjustment);
   return [shift("ac", lent(shield.melee), "melee"), shift("ac", lent(shield.missile), "missile")];
 }
 

@@ -59,10 +59,11 @@ function splash(swing: Swing): Sequel | false {
 /** The check is the foe's test or feat of Strength, seen from the side of the attacker who wants it to fail. */
 function disarming({ held, hit, natural, foe, foeStrength, field }: Swing): Sequel | false {
   if (!held.has("disarm") || !hit || !foe) return false;
+  const loose = field.say("knockedLoose");
   const isFeat = natural >= 19;
   const check = isFeat
-    ? chancing("1d100", 100 - (foe.feat ?? featPercent(foeStrength)), "")
-    : chancing("1d6", 6 - testInSix(foeStrength), "");
+    ? chancing("1d100", 100 - (foe.feat ?? featPercent(foeStrength)), loose)
+    : chancing("1d6", 6 - testInSix(foeStrength), loose);
   const outcomes = [marking(field.say("mark.disarmed"), "1")];
   return sequel(isFeat ? "disarmFeat" : "disarmTest", { check, outcomes }, { feet: "2d6" });
 }
