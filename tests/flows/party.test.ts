@@ -136,6 +136,9 @@ describe("a party's travels and spoils", () => {
     await choose("Add a mount or vehicle", "Draught horse");
     await choose("How Ysolde travels", "Draught horse");
     expect(await day()).toBe("24 miles");
+    await update(referee, fighter, { "system.hp.value": 0 });
+    await expect.poll(day).toBe("0 miles");
+    await update(referee, fighter, { "system.hp.value": 10 });
     await choose("Terrain", "Mountains");
     await choose("Heading", "northeast");
     await choose("Pace", "Forced march (+10 MV)");
@@ -253,6 +256,10 @@ describe("a party's travels and spoils", () => {
     expect(await order()).toEqual(["Nyx", "Hrolf"]);
     await press(sheet, "Move Nyx back");
     expect(await order()).toEqual(["Hrolf", "Nyx"]);
+
+    await rig(referee, 3, 2);
+    await click(sheet.locator('[data-action="passTrap"]'));
+    expect(await cardOf(referee, await lastCardId(referee)).textContent()).toMatch(/Hrolf.+safely.+Nyx.+Sets it off/s);
 
     const oil = await give(referee, second, "equipment/lamp-oil");
     await use(referee, await give(referee, second, "equipment/hooded-lantern"));

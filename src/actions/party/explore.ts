@@ -84,7 +84,7 @@ async function checkRow(draft: Draft, member: Member, { sides, chance }: Odds, w
     success: words && t(`party.task.${words}.success`),
     failure: words && t(`party.task.${words}.failure`),
   };
-  return { row: memberRow(member, { blows: [blowOf({ check })] }), passed: rolled <= total(check.chance) };
+  return memberRow(member, { blows: [blowOf({ check })] });
 }
 
 /** Only the referee's search moves the clock. */
@@ -97,8 +97,7 @@ export function attemptTask(party: Party, task: TaskName, who: string, options: 
     const draft = draftFor(party, options.visibility ?? (secret ? (isGM ? "gm" : "blind") : chosenVisibility()));
     const words = game.i18n.has(`BOREAL.party.task.${task}.success`) ? task : "";
     const rows: Row[] = [];
-    for (const { member, odds } of attempts)
-      rows.push((await checkRow(draft, member, odds, words, options.modifier)).row);
+    for (const { member, odds } of attempts) rows.push(await checkRow(draft, member, odds, words, options.modifier));
     return draft.post({
       title: t(`party.task.${task}.title`),
       img: TASK_ICONS[task],
@@ -114,9 +113,11 @@ export function passTrap(party: Party, options: CheckOptions = {}): Promise<Card
     const draft = draftFor(party, options.visibility ?? "gm");
     const rows: Row[] = [];
     for (const member of requireLiving(party)) {
-      const { row, passed } = await checkRow(draft, member, TRAP_SPRINGS, "spring", options.modifier);
-      rows.push(row);
-      if (passed) break;
+      const { total: rolled } = await rollWith(draft.tray, member.uuid, amountOf(`1d${TRAP_SPRINGS.sides}`));
+      const springs = rolled <= total(TRAP_SPRINGS.chance) + (options.modifier ?? 0);
+      const text = t(`party.task.spring.${springs ? "success" : "failure"}`);
+      rows.push(memberRow(member, { blows: [blowOf({ table: { rolled, text } })] }));
+      if (springs) break;
     }
     return draft.post({ title: t("party.task.spring.title"), img: iconPath("tripwire"), rows });
   });
@@ -127,7 +128,7 @@ export function exploreTurn(party: Party): Promise<CardMessage> {
     const living = requireLiving(party);
     if (party.system.place === "wilds") await updatePaths(party, { "system.place": "dungeon" });
     const isDark = party.system.place === "dungeon" && !membersOf(party).some(({ actor }) => burning(actor).length > 0);
-    const halted = living.filter(({ actor, rides }) => !rides && actor.system.mv === 0);
+    const halted = living.filter(({ actor, able, rides }) => !rides && (!able || actor.system.mv === 0));
     const text = t("party.explore.soFar", { feet: (party.system.feet + FEET_A_TURN).toLocaleString() });
     return draftFor(party).post({
       title: t("party.explore.moves", { feet: FEET_A_TURN }),

@@ -60,7 +60,8 @@ export function trainOf(party: Party, members = membersOf(party)): Laden[] {
 }
 
 /** Table III.9 again, with a part of the shared loot on top. */
-function onFoot({ actor }: Member, extra: number): Mover {
+function onFoot({ actor, able }: Member, extra: number): Mover {
+  if (!able) return { mv: [term("mustBeCarried", 0)], beast: false };
   const mv = movement(actor.system.creature);
   if (!actor.isType("character")) return { mv, beast: actor.system.creature.tags.includes("animal") };
   const { load, scores } = actor.system;

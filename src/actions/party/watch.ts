@@ -1,6 +1,6 @@
 /** What the active referee's client does for each party as time passes. */
 import type { CardMessage } from "../../data/card.ts";
-import { clockText } from "../../i18n/clock.ts";
+import { clockFace, clockText } from "../../i18n/clock.ts";
 import { counted, listed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { COUNTRY } from "../../rules/campaign/travel.ts";
@@ -17,6 +17,9 @@ import { routeOf } from "./train.ts";
 
 /** A card spells out the dice of this many checks at most. */
 const MOST_SHOWN = 12;
+
+/** Of any further encounters it gives only the times. */
+const MOST_DRAWN = 3;
 
 export const intervalOf = ({ system: { place, watch } }: Party): number => (place === "haven" ? 0 : watch[place]);
 
@@ -45,12 +48,15 @@ async function checkForWanderers(party: Party, before: number, now: number): Pro
   const times = checksBetween(before, now, intervalOf(party));
   if (times.length === 0 || livingOf(party).length === 0) return;
   const draft = draftFor(party, "gm");
-  const [faces, lines]: [string[], Line[]] = [[], []];
+  const [faces, later, lines]: [string[], string[], Line[]] = [[], [], []];
   for (const time of times) {
     const rolled = await unseenRoll(draft, `check.${time}`, "1d6");
     faces.push(String(rolled));
-    if (rolled === ENCOUNTER_ROLL) lines.push(await encounterAt(party, draft, time));
+    if (rolled !== ENCOUNTER_ROLL) continue;
+    if (lines.length < MOST_DRAWN) lines.push(await encounterAt(party, draft, time));
+    else later.push(clockFace(time).time);
   }
+  if (later.length > 0) lines.push(line(t("party.watch.more", { times: listed(later) })));
   const dice = faces.length > MOST_SHOWN ? [] : [`d6 (${listed(faces)})`];
   const facts = [counted("party.watch.checks", times.length), ...dice];
   await post(draft, lines.length > 0 ? lines : [line(t("party.watch.quiet"))], facts);
