@@ -47,7 +47,7 @@ function harmOf(text: string): Omit<Blow, "name"> {
   const damage = sides ? `${count || 1}d${sides}${bonus}` : range ? range + bonus : found;
   const rider = text
     .replace(found, "")
-    .replace(/\b(?:plus|each|all|hp|points?)\b|[()]/gi, "")
+    .replace(/\b(?:plus|or|each|all|hp|points?)\b|[()]/gi, "")
     .replace(/^[ +,]+|[ +,]+$/g, "");
   return { damage: damage.replaceAll(" ", "").toLowerCase(), rider: hasWords(rider) ? rider : "" };
 }

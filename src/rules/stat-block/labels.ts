@@ -116,7 +116,10 @@ export function blocksIn(text: string): Label[][] {
   for (const [index, label] of labels.entries()) {
     const last = block.at(-1);
     const earlier = placeOf(label);
-    const isApart = !!last?.limit || block.length > 40 || /\n ?\n(?=.*$).*[a-z]/i.test(gapBefore(label, last));
+    // After a paragraph's first words, or after a sentence that merely mentioned a figure.
+    const gap = gapBefore(label, last);
+    const wasMention = block.length < FEWEST_LABELS && block[0]?.loose && /(?<!ft)[.!?]\s[^]*[a-z]/i.test(gap);
+    const isApart = !!(last?.limit ?? wasMention) || block.length > 40 || /\n ?\n(?=.*$).*[a-z]/i.test(gap);
     const isAside = label.loose && earlier > 0 && !followsName(label, last) && placeOf(labels[index + 1]) < 0;
     // "SZ huge" may open a block, but "Size matters" does not.
     const isProse = label.weak && (!last || isApart || earlier >= 0) && label.end - label.start > 2;
