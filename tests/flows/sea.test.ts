@@ -119,9 +119,9 @@ describeGenerations("vessels", (generation) => {
     await rig(referee, 19, 2, 6);
     await click(button(sheet, "Flaming pitch"));
     expect([await hitPoints(referee, prey), await read(referee, galley, "system.pitch")]).toEqual([16, 1]);
-    await rig(referee, 3, 4);
+    await referee.evaluate("CONFIG.Dice.randomUniform = () => 0.5; undefined");
     await referee.evaluate(async () => void (await game.time.advance(100)));
-    await expect.poll(() => hitPoints(referee, prey)).toBe(6);
+    await expect.poll(() => hitPoints(referee, prey)).toBe(16 - 4 - 4 - 3);
 
     await update(referee, galley, { "system.oarsShipped": true });
     await rig(referee, 4);

@@ -58,7 +58,11 @@ export function forRounds(name: string, rounds: number, lasting: Partial<Lasting
     endsOn: [],
     endsAfter: null,
   };
-  return partOf("effect", { name, lasting: { ...plain, seconds: rounds * SECONDS.rounds, ...lasting } });
+  return partOf("effect", {
+    name,
+    tags: lasting.element ? [lasting.element] : [],
+    lasting: { ...plain, seconds: rounds * SECONDS.rounds, ...lasting },
+  });
 }
 
 export const checkBlow = (

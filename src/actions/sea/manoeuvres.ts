@@ -50,7 +50,7 @@ export async function board(vessel: Vessel): Promise<CardMessage> {
   const draft = draftFor(vessel);
   const boarders = targetsOf(vessel).filter(({ actor }) => !actor.isType("vessel"));
   if (boarders.length === 0) throw new Refusal("noBoarders");
-  const blows = [blowOf({ parts: [forRounds("BOREAL.sea.boarding", 1, { modifiers: BOARDING })] })];
+  const blows = [blowOf({ parts: [forRounds(t("sea.boarding"), 1, { modifiers: BOARDING })] })];
   return draft.post({
     title: t("sea.boarding"),
     img: iconPath("pirate-hook"),

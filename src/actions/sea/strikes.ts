@@ -82,7 +82,7 @@ async function strike(draft: Draft, targets: readonly Figure[], { shot, reach, f
         ? hullDamage(harm)
         : partOf("damage", { ...harm, tags: burns ? ["fire"] : [reach, "blow", "innate", "mundane", "ordinary"] }),
       ...(burns
-        ? [forRounds("BOREAL.sea.burning", burns.rounds, { tick: burns.tick, element: "fire", cumulative: true })]
+        ? [forRounds(t("sea.burning"), burns.rounds, { tick: burns.tick, element: "fire", cumulative: true })]
         : []),
     ];
     result.rows.push(

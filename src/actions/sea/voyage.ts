@@ -40,11 +40,14 @@ export async function sailADay(vessel: Vessel, dice: Dice = die): Promise<CardMe
       ? [hullDamage({ flat: hull })]
       : [];
   const course = t(`party.heading.${turned(system.voyage.heading, astray)}`);
+  const miles = t(`sea.milesBy.${way.by}`);
   const edits = [
     setting("voyage.wind", wind),
     setting("voyage.windFrom", windFrom),
     adding("voyage.days", 1),
-    adding("voyage.miles", total(way.pace)),
+    adding("voyage.miles", total(way.pace), {
+      text: way.pace.length > 1 ? explained(miles, way.pace) : `${miles} ${total(way.pace)}`,
+    }),
     ...events.flatMap((event) => editsFor(vessel, event)),
   ];
   return draft.post({
@@ -53,7 +56,6 @@ export async function sailADay(vessel: Vessel, dice: Dice = die): Promise<CardMe
     facts: [t(`sea.waters.${system.voyage.waters}`), t(`party.heading.${system.voyage.heading}`)],
     lines: [
       plainLine(t("sea.windLine", { wind: t(`sea.wind.${wind}`), from: t(`party.heading.${windFrom}`) })),
-      plainLine(explained(t(`sea.milesBy.${way.by}`), way.pace)),
       ...events.map((event) => warningLine(t(`sea.event.${event.kind}`, { ...event }))),
       ...(events.some(isWreck) ? [] : await sinkingLines(draft, draft.user, hull)),
       ...(astray ? [{ ...warningLine(t("sea.astray", { course })), secret: true }] : []),
