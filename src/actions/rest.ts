@@ -40,16 +40,13 @@ export async function healingParts(
   key = "rest",
 ): Promise<Part[]> {
   const { hp, scores } = actor.system.creature;
-  const sacrificed = borneBy(actor).some(({ flag }) => flag.slug.startsWith("wild-"))
-    ? (await import("./magic/wild/recovery.ts")).recoveredIn(actor, inBed ? 24 : 8)
-    : [];
-  if (hp.value >= hp.max || !isLiving(actor.system.creature.tags)) return sacrificed;
+  if (hp.value >= hp.max || !isLiving(actor.system.creature.tags)) return [];
   const hitDie = actor.isType("character")
     ? (actor.system.classItem?.system.hitDie ?? CLASSLESS_HIT_DIE)
     : Math.min(1, actor.system.hitDice.count || 0.5) * MONSTER_HIT_DIE;
   const healing = naturalHealing(hitDie, scores ? hitPointAdjustment(scores.con) : 0, hp.value, inBed);
   const { total, index } = await rollWith(tray, key, healing);
-  return total ? [partOf("heal", { roll: index, flat: index === null ? total : 0 }), ...sacrificed] : sacrificed;
+  return total ? [partOf("heal", { roll: index, flat: index === null ? total : 0 })] : [];
 }
 
 /** One night's sleep, or a whole day in bed. */
@@ -58,6 +55,9 @@ export async function rest(actor: Actor.OfType<"character">, inBed = false): Pro
   const { hp } = actor.system;
   const draft = new Draft(figureOf(actor));
   const parts = await healingParts(actor, draft.tray, inBed);
+  // A party's camp has no need of this, since it moves the clock.
+  if (borneBy(actor).some(({ flag }) => flag.slug.startsWith("wild-")))
+    parts.push(...(await import("./magic/wild/recovery.ts")).recoveredIn(actor, inBed ? 24 : 8));
   const costs = itemsOf(actor).flatMap(recoveries);
   const restored = costs.flatMap(({ item, counter }) =>
     counter === "uses.spent" ? [actor.items.get(item)?.name ?? ""] : [],

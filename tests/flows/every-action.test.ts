@@ -4,7 +4,7 @@ import { give, hero, monster, place, update } from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
 
 /** Runs in the page. An item is lent to the user and used in every mode at each power; a creature uses its own. */
-async function useEverything({ user: userAt, targets: targetsAt, pack, powers }) {
+async function useEverything({ user: userAt, targets: targetsAt, pack, powers, stride }) {
   const [user, ...targets] = [userAt, ...targetsAt].map((uuid) => fromUuidSync(uuid));
   const scene = game.scenes.active;
   const withoutLedger = ({ flags: { boreal: { ledger: _ledger, ...boreal } = {}, ...flags }, _stats, ...data }) => ({
@@ -46,6 +46,10 @@ async function useEverything({ user: userAt, targets: targetsAt, pack, powers })
     const { rows } = card.system;
     if (rows.some(({ waits }) => waits)) await press(card, "confirm");
     if (rows.some(({ blows }) => blows.some(({ save }) => save?.natural === null))) while (await press(card, "save"));
+    if (card.system.wild) {
+      (await card.renderHTML()).querySelector(`[data-answer="${turn % 2 ? "risk" : "sacrifice"}"]`)?.click();
+      await sandbox.idle();
+    }
     if (differences(before, state()).length > 0) report.changed++;
     await card.undo();
     await card.delete();
@@ -84,7 +88,8 @@ async function useEverything({ user: userAt, targets: targetsAt, pack, powers })
   }
 
   const isUsable = ({ type, system }) => system.actions?.length || ["spell", "weapon"].includes(type);
-  for (const entry of await game.packs.get(`boreal.${pack}`).getDocuments()) {
+  const entries = await game.packs.get(`boreal.${pack}`).getDocuments();
+  for (const entry of entries.filter((_, place) => place % stride === 0)) {
     const isCreature = entry.documentName === "Actor";
     if (!(isCreature ? entry.items.some(isUsable) : isUsable(entry))) continue;
     await (isCreature ? unleash(entry) : lend(entry));
@@ -97,7 +102,7 @@ describeGenerations("every action in the packs is used and undone", (generation)
   const table = shareTable({ generation });
   let cast;
 
-  async function useAll(pack: string, powers: (number | "lowest")[]) {
+  async function useAll(pack: string, powers: (number | "lowest")[], { wild = false, stride = 1 } = {}) {
     const { referee } = table;
     cast ??= await (async () => {
       const user = await place(referee, await hero(referee, { hp: 40 }), [5, 5]);
@@ -109,10 +114,11 @@ describeGenerations("every action in the packs is used and undone", (generation)
       const undead = await monster(referee, { name: "Corpse", kinds: ["undead"], undeadType: 2, alignment: "CE" });
       return { user, targets: [await place(referee, living, [6, 5]), await place(referee, undead, [6, 6]), ally] };
     })();
+    await update(referee, cast.user, { "flags.boreal.wild": wild });
     await referee.evaluate(() => sandbox.seed(1));
     // Cards are still drawn, but laying them out would take most of the time.
     await referee.addStyleTag({ content: "body { display: none !important }" });
-    const report = await referee.evaluate(useEverything, { ...cast, pack, powers });
+    const report = await referee.evaluate(useEverything, { ...cast, pack, powers, stride });
     expect(report.faults).toEqual([]);
     expect(report.changed).toBeGreaterThan(report.uses / 4);
     return report;
@@ -121,6 +127,10 @@ describeGenerations("every action in the packs is used and undone", (generation)
   test("all 421 spells, at their lowest CA and at CA 12", { timeout: 900_000 }, async () => {
     expect((await useAll("spells", ["lowest", 12])).items).toBe(421);
   });
+
+  test("a tenth of the spells, cast wildly and answered", { timeout: 300_000 }, () =>
+    useAll("spells", [12], { wild: true, stride: 10 }),
+  );
 
   test("abilities", { timeout: 300_000 }, () => useAll("abilities", [1, 12]));
 

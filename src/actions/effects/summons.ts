@@ -15,15 +15,18 @@ function summonedBy(actor: Actor.Implementation): Token[] {
   );
 }
 
+/** An actor imported for a summons is kept only while it has tokens. */
+async function forget(base: Actor.Implementation): Promise<void> {
+  if (base.flags.boreal?.imported && base.getDependentTokens().length === 0) await base.delete();
+}
+
 async function dismiss(tokens: readonly Token[]): Promise<void> {
   const bases = new Set(tokens.flatMap(({ actorId }) => game.actors.get(actorId ?? "") ?? []));
   for (const scene of new Set(tokens.map(({ parent }) => parent))) {
     const ids = tokens.flatMap(({ parent, id }) => (parent === scene && id ? [id] : []));
     await scene?.deleteEmbeddedDocuments("Token", ids);
   }
-  for (const base of bases) {
-    if (base.flags.boreal?.imported && base.getDependentTokens().length === 0) await base.delete();
-  }
+  for (const base of bases) await forget(base);
 }
 
 /** The world's copy of a bestiary creature, imported if there is none. */
@@ -73,6 +76,8 @@ async function place(actor: Actor.Implementation, { effect, flag }: Borne): Prom
     });
   }
   await createFromData(scene, "Token", tokens);
+  // Too low a CA, or a full map, may bring none.
+  await forget(base);
 }
 
 /** Creatures come once each time that their effect comes into force, so one that the referee removes stays away. */
