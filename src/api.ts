@@ -3,7 +3,18 @@ import { createCharacter } from "./apps/builder/entry.ts";
 import { hazards, requestRoll } from "./apps/harm/entry.ts";
 import { parseStatBlock } from "./apps/import/entry.ts";
 import { roll } from "./apps/rolls.ts";
+import { createRivals, openTreasure } from "./apps/shelf.ts";
 import * as rules from "./rules/index.ts";
 
 /** `game.boreal`; see docs/api.md. */
-export const api = { rules, roll, migrate, createCharacter, parseStatBlock, requestRoll, hazards };
+export const api = {
+  rules,
+  roll,
+  migrate,
+  createCharacter,
+  createRivals,
+  openTreasure,
+  parseStatBlock,
+  requestRoll,
+  hazards,
+};

@@ -18,6 +18,7 @@ import { registerHotbar } from "./apps/hotbar.ts";
 import { registerParty } from "./apps/party/entry.ts";
 import { registerSceneSwitch } from "./apps/scene-switch.ts";
 import { CharacterSheet, MonsterSheet } from "./apps/sheets/creature-sheets.ts";
+import { registerShelf } from "./apps/shelf.ts";
 import { registerHelpers } from "./apps/templates.ts";
 import { registerTracker } from "./apps/tracker/entry.ts";
 import { VesselSheet } from "./apps/vessel/sheet.ts";
@@ -72,6 +73,7 @@ Hooks.once("init", () => {
   registerImport();
   registerForecast();
   registerBrowser();
+  registerShelf();
   registerGear();
   registerClock();
   registerParty();

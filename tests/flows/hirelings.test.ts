@@ -60,6 +60,7 @@ describe("hirelings", () => {
     const sheet = await openSheet(player, hired[0].uuid);
     await expectAccessible(sheet);
     expect(await sheet.innerText()).not.toMatch(/(Loyalty|Morale)\s+\d/);
+    expect(await sheet.locator('[data-action="copyStatBlock"]').count()).toBe(0);
     for (const name of ["Loyalty", "Morale"]) {
       await click(sheet.getByRole("button", { name, exact: true }));
       expect(await player.evaluate(() => game.messages.contents.at(-1).isContentVisible)).toBe(false);

@@ -6,10 +6,14 @@ import { SECONDARY_SKILLS, buildFor, weightStep } from "../../src/rules/characte
 import { criticalHit } from "../../src/rules/combat/tactics/criticals.ts";
 import { reactionTo } from "../../src/rules/encounter/meeting.ts";
 import { MADNESSES } from "../../src/rules/harm/madness.ts";
+import { WILD_TABLES, resultAt, type WildTable } from "../../src/rules/magic/wild/tables.ts";
+import { isSmallWhirlpool } from "../../src/rules/sea/day.ts";
+import { windFor, windFrom } from "../../src/rules/sea/sailing.ts";
+import { spiritFor } from "../../src/rules/warfare/battle.ts";
 import type { Packs } from "../packs/links.ts";
 import { spellTables, wanderingTables } from "./from-packs.ts";
 import { evenly, named, rolled, say, type Table } from "./make.ts";
-import { buildText, criticalText, turnText, weightText } from "./words.ts";
+import { buildText, criticalText, spiritText, turnText, weightText, whirlpoolText } from "./words.ts";
 
 /** A folder of the pack. */
 export interface Shelf {
@@ -21,6 +25,11 @@ export interface Shelf {
 
 const CHARISMA = "<p>Add the Charisma adjustment, and read a total past either end as that end.</p>";
 const OURS = "<p>Boreal’s own table. The treasure generator leans higher for a richer hoard.</p>";
+
+function wildTable([key, table]: [string, WildTable<string>]): Table {
+  const resultOf = (roll: number) => named(`wild.${key}.${resultAt(table, roll)}`);
+  return rolled(`wild-${key.toLowerCase()}`, say(`wild.${key}.title`), `1d${table.sides}`, resultOf);
+}
 
 // prettier-ignore
 export const shelvesOf = (packs: Packs): Shelf[] => [
@@ -45,8 +54,13 @@ export const shelvesOf = (packs: Packs): Shelf[] => [
   ] },
   { slug: "journeys", name: "Journeys and War", icon: "compass", tables: [
     rolled("deviation", "Lost, on Land or at Sea", "1d6", (roll) => turnText(deviation(roll))),
+    rolled("wind-force", "Wind Force", "3d6", (roll) => say(`sea.wind.${windFor(roll)}`)),
+    rolled("wind-direction", "Wind Direction", "1d8", (roll) => `From the ${say(`party.heading.${windFrom(roll)}`)}`),
+    rolled("whirlpool", "Whirlpool", "1d4", (roll) => whirlpoolText(isSmallWhirlpool(roll))),
+    rolled("army-morale", "Army Morale", "2d6", (roll) => spiritText(spiritFor(roll)), CHARISMA),
   ] },
   { slug: "spells", name: "Spells", icon: "magic-swirl", tables: spellTables(packs) },
+  { slug: "wild-sorcery", name: "Wild Sorcery", icon: "vortex", tables: Object.entries(WILD_TABLES).map(wildTable) },
   { slug: "treasure", name: "Treasure", icon: "open-treasure-chest", tables: [
     evenly("gem", "Gem", GEMS.map(({ stone, gp }) => `${say(`treasure.stone.${stone}`)}, ${gp} gp`), OURS),
     evenly("jewellery", "Jewellery: Piece", JEWELS.map((form) => say(`treasure.form.${form}`)), OURS),

@@ -1,5 +1,7 @@
 /** Words for results that the engine holds as figures. */
 import type { Critical } from "../../src/rules/combat/tactics/criticals.ts";
+import { SMALL_WHIRLPOOL_FEET } from "../../src/rules/sea/day.ts";
+import type { Spirit } from "../../src/rules/warfare/vocabulary.ts";
 import { say } from "./make.ts";
 
 const heightText = (inches: number) => say("biography.feet", { feet: Math.floor(inches / 12), inches: inches % 12 });
@@ -14,3 +16,16 @@ export const criticalText = ({ plus, times }: Critical): string =>
   times > 1 ? `Damage dice ×${times}` : `Damage +${plus}`;
 
 export const turnText = (degrees: number): string => `${Math.abs(degrees)}° to the ${degrees < 0 ? "left" : "right"}`;
+
+export const whirlpoolText = (isSmall: boolean): string =>
+  isSmall ? `Small: takes a vessel of up to ${SMALL_WHIRLPOOL_FEET} feet` : "Large: takes any vessel";
+
+const SPIRITS: Partial<Record<Spirit, string>> = {
+  routed: "Routed: the army runs",
+  shaken: "Shaken: it fights no more until it is reinforced",
+  unsteady: "Unsteady: −10 to its rating",
+  valiant: "Valiant: it stands its ground",
+  fearless: "Fearless: it never checks again",
+};
+
+export const spiritText = (spirit: Spirit): string => SPIRITS[spirit] ?? "";

@@ -1,5 +1,4 @@
 import { addFooterButton } from "../footer.ts";
-import { registerShelf } from "../shelf.ts";
 
 export interface BrowserOptions {
   /** An Item or Actor type, `equipment` for all that can be carried, or `hireling`. */
@@ -15,7 +14,6 @@ export async function openBrowser(options: BrowserOptions = {}): Promise<void> {
 }
 
 export function registerBrowser(): void {
-  registerShelf();
   Hooks.on("renderCompendiumDirectory", (_directory, element) =>
     addFooterButton(element, "browse", "fa-magnifying-glass", "browser.open", () => openBrowser()),
   );

@@ -19,7 +19,7 @@ export const PERILS: Partial<Record<Wind, { sail: number; overboard: number; mas
 /** An iceberg is met on a 1 on this die. */
 const ICEBERG_DIE: Record<Waters, number> = { coast: 0, iceCoast: 6, openSea: 10, okeanos: 10 };
 
-const SMALL_WHIRLPOOL_FEET = 50;
+export const SMALL_WHIRLPOOL_FEET = 50;
 
 export interface Voyager extends Rig {
   length: number;
@@ -79,9 +79,12 @@ function icebergEvents(ship: Voyager, die: Dice): SeaEvent[] {
   return die(10) <= hull ? [scraped, { kind: "icebergHole", hull: rollMany(die, 7, 4) }] : [scraped];
 }
 
+/** On a d4. */
+export const isSmallWhirlpool = (roll: number): boolean => roll < 4;
+
 function whirlpoolEvents(ship: Voyager, die: Dice): SeaEvent[] {
   if (ship.voyage.waters !== "okeanos" || die(6) > 1) return [];
-  if (die(4) < 4 && ship.length > SMALL_WHIRLPOOL_FEET) return [{ kind: "whirlpoolSmall" }];
+  if (isSmallWhirlpool(die(4)) && ship.length > SMALL_WHIRLPOOL_FEET) return [{ kind: "whirlpoolSmall" }];
   return [{ kind: steersClear(ship, die) ? "whirlpoolAvoided" : "swallowed" }];
 }
 
