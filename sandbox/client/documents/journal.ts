@@ -1,5 +1,5 @@
-import { SchemaField, type Schema } from "../../common/container-fields.ts";
-import { HTMLField, StringField } from "../../common/fields.ts";
+import { ArrayField, SchemaField, type Schema } from "../../common/container-fields.ts";
+import { HTMLField, ObjectField, StringField } from "../../common/fields.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { Document } from "./document.ts";
@@ -34,6 +34,8 @@ export class JournalEntry extends Document {
   declare readonly pages: DocumentCollection<JournalEntryPage>;
 
   static override defineSchema(): Schema {
-    return { ...listed(), pages: new EmbeddedCollectionField("JournalEntryPage") };
+    // Foundry's pack compiler gives every journal a list of categories.
+    const categories = new ArrayField(new ObjectField());
+    return { ...listed(), categories, pages: new EmbeddedCollectionField("JournalEntryPage") };
   }
 }
