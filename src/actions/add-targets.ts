@@ -1,17 +1,10 @@
-import { updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
-import { resolveAction } from "../rules/action/resolve.ts";
 import { takesTargets } from "../rules/action/targeting.ts";
-import { DiceTray } from "./dice.ts";
-import { chosenFigures } from "./gather.ts";
 import { actorAt } from "./lookup.ts";
-import { modesOf, planOf, requestOf } from "./plan.ts";
-import { Refusal } from "./refusal.ts";
-import { applyDue } from "./rulings.ts";
-import { standingsOf } from "./standing.ts";
+import { modesOf } from "./plan.ts";
 
 /** A spell that its casting burnt from the book is gone, even while the card is still being applied. */
-function itemUsed({ system }: CardMessage): Item.Implementation | undefined {
+export function itemUsed({ system }: CardMessage): Item.Implementation | undefined {
   const id = system.use?.item ?? "";
   const burnt = system.rows.some(({ transfer }) => transfer?.losses.includes(id));
   return burnt ? undefined : actorAt(system.source)?.items.get(id);
@@ -25,40 +18,5 @@ export function takesMoreTargets(message: CardMessage): boolean {
   return !!action && !action.procedure && takesTargets(action) && (isUnaimed || !(action.attack ?? action.strikes));
 }
 
-/** Gives the referee's current targets rows on a card, sharing the dice that it has already rolled. */
-export async function addTargets(message: CardMessage): Promise<void> {
-  const { use, rows, rollKeys } = message.system;
-  const item = itemUsed(message);
-  if (!game.user.isGM || !use || !item) throw new Refusal("refereeOnly");
-  const figures = chosenFigures().filter(({ actor }) => !rows.some(({ target }) => target === actor.uuid));
-  if (figures.length === 0) throw new Refusal("noNewTargets");
-
-  const planned = planOf(item, use);
-  const aimed = rows.filter(({ target }) => target);
-  // The referee's word stretches a count or an HD budget.
-  const actions = planned.actions.map((action) => ({
-    ...action,
-    targets: { ...action.targets, count: "", hdBudget: "" },
-  }));
-  const plan = {
-    ...planned,
-    scale: use.scale,
-    variables: { ...planned.variables, ca: use.ca },
-    actions: aimed.length > 0 ? actions : planned.actions,
-  };
-  const tray = new DiceTray(message.blind, message.rolls, rollKeys);
-  const { bystandersOf, inField } = await import("./attacks/field.ts");
-  const request = inField(requestOf(plan, figures, tray.roller), plan, figures);
-  const resolution = await resolveAction(request);
-
-  const waits = standingsOf(message).find(({ state }) => state === "waiting")?.row.waits ?? null;
-  const added = resolution.rows
-    .filter((row) => [...request.targets, ...bystandersOf(request)].some(({ id }) => id === row.target))
-    .map((row) => ({ ...row, waits }));
-  await updatePaths(message, {
-    rolls: tray.rolls.map((roll) => JSON.stringify(roll)),
-    "system.rollKeys": tray.keys,
-    "system.rows": [...aimed, ...added],
-  });
-  await applyDue(message);
-}
+export const addTargets = async (message: CardMessage): Promise<void> =>
+  (await import("./resolve-added.ts")).resolveAdded(message);

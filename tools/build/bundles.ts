@@ -30,6 +30,7 @@ export const bundleSystem = (outDir: string) =>
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         input: path.join(root, "src", "main.ts"),
         // Lazy chunks must not import the entry: if Foundry loads it with a query string, it would run twice.
         preserveEntrySignatures: "strict",
@@ -37,7 +38,13 @@ export const bundleSystem = (outDir: string) =>
           // Foundry stores class names with rolls and sheet choices.
           keepNames: true,
           // One file for all that loads at start compresses far better than dozens.
-          codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }] },
+          codeSplitting: {
+            groups: [
+              { name: "core", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") },
+              // The first sheet to open brings all that its buttons need, in one request.
+              { name: "play", test: /apps[\\/]sheets[\\/](content|character|monster)\.ts$/ },
+            ],
+          },
           entryFileNames: "boreal.mjs",
           chunkFileNames: "[name]-[hash].mjs",
           assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "boreal.css" : "fonts/[name][extname]"),

@@ -1,6 +1,6 @@
 /** Game time: every client sees effects begin and end at once, and the active referee writes what follows. */
-import { bodyOf } from "../../data/item/usage.ts";
 import { borneBy, type Borne } from "../../data/effect.ts";
+import { bodyOf } from "../../data/item/usage.ts";
 import type { Row } from "../../rules/action/card.ts";
 import { endOf, phaseOf } from "../../rules/action/timing.ts";
 import { SECONDS } from "../../rules/core/time.ts";
@@ -9,7 +9,6 @@ import { joinRows } from "../magic/rows.ts";
 import { inTurn } from "../queue.ts";
 import { CATCH_UP_MESSAGES } from "../relay.ts";
 import { followUp, syncEffects } from "./sync.ts";
-import { postTicks, tickRow } from "./ticks.ts";
 
 /** How long an ended effect is kept, so that time can be stepped back. */
 const KEPT_FOR = SECONDS.days;
@@ -52,12 +51,14 @@ async function keepTime(before: number): Promise<void> {
   const recent = game.messages.contents.slice(-CATCH_UP_MESSAGES);
   const castings = recent.flatMap((message) => (message.isCard() && message.system.wild ? [message] : []));
   if (castings.length > 0) await (await import("../magic/wild/answers.ts")).keepWildTime(castings);
-  const ticks = bearers().map((actor) => inTurn(actor.uuid, () => tickRow(actor, ownEffects(actor), now)));
+  const ticks = bearers().map((actor) =>
+    inTurn(actor.uuid, async () => (await import("./ticks.ts")).tickRow(actor, ownEffects(actor), now)),
+  );
   const bleeding = creatures()
     .filter(({ statuses }) => statuses.has("dying"))
     .map((actor) => inTurn(actor.uuid, async () => (await import("../harm/bleeding.ts")).bleedingRow(actor, now)));
   const rows: Row[] = (await Promise.all([...ticks, ...bleeding])).flat();
-  await postTicks(joinRows(rows), now);
+  if (rows.length > 0) await (await import("./ticks.ts")).postTicks(joinRows(rows), now);
   // Each is looked up afresh, since ending a summons removes tokens.
   for (const uuid of bearers().map((actor) => actor.uuid ?? "")) {
     await inTurn(uuid, async () => {
