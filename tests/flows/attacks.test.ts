@@ -1,4 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
+import { MANOEUVRES } from "../../src/rules/combat/tactics/manoeuvres.ts";
+import { STANCES } from "../../src/rules/combat/tactics/stances.ts";
 import { clearFights, declare, now, press } from "../support/fight.ts";
 import {
   click,
@@ -132,6 +134,30 @@ describeGenerations("attacks", (generation) => {
     await rig(referee, 15, 1);
     await use(referee, bite, [kull]);
     expect(await hitPoints(referee, kull)).toBe(16);
+  });
+
+  test("every stance and manoeuvre makes a card that can be undone", async () => {
+    const { referee } = table;
+    await setSetting(referee, "advancedActions", true);
+    await press(referee, "Add tokens");
+    await targetToken(tokenAt(referee, [2, 1]));
+    const names = Object.keys({ ...STANCES, ...MANOEUVRES });
+    const left = await referee.evaluate(
+      async ([uuids, all]) => {
+        for (const name of all) {
+          const card = await game.boreal.roll(uuids[0], `manoeuvre:${name}`);
+          await card.undo();
+          await card.delete();
+        }
+        return uuids.map((uuid) => fromUuidSync(uuid)).map(({ effects, system }) => [effects.size, system.hp.value]);
+      },
+      [[kull, orc], names],
+    );
+    expect(left).toEqual([
+      [0, 20],
+      [0, 40],
+    ]);
+    expect(await read(referee, kull, "flags.boreal.orders.readyIn")).toBe(await referee.evaluate(() => game.combat.id));
   });
 
   test("a grapple, a choke, and breaking free", async () => {
