@@ -59,3 +59,9 @@ system:
     - { slug: backpack }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Footmen, count: "40", damage: 8 }
+    - { name: Longbowmen, count: "40", damage: 8, traits: [longbows] }
+    - { name: Horsemen, count: "20", damage: 8, mv: 60, traits: [missiles, mounted] }
+    - { name: Officer, count: "1", hd: 5, damage: 8 }
+    - { name: Tribesfolk, count: "100", hd: 0.5, damage: 4, levy: civilian }

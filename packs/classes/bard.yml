@@ -82,3 +82,5 @@ system:
     - { slug: backpack }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Apprentices, count: "1d3", hd: 0.5, damage: 4, levy: civilian }

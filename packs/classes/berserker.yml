@@ -52,3 +52,5 @@ system:
     - { slug: backpack }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Wild Berserkers, count: "50", damage: 8 }

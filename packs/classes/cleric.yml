@@ -82,3 +82,13 @@ system:
     - { slug: writing-stick }
     - { slug: iron-rations }
     - { slug: wooden-holy-symbol }
+  followers:
+    - { name: Infantrymen, count: "12", damage: 7, mv: 30, wage: 500, traits: [missiles] }
+    - { name: Pikemen, count: "12", damage: 8, mv: 30, wage: 500, traits: [pikes] }
+    - { name: Longbowmen, count: "12", wage: 500, traits: [longbows] }
+    - { name: Cavalrymen, count: "8", damage: 8, mv: 60, wage: 500, traits: [missiles, mounted] }
+    - { name: Officer, count: "1", hd: 3, damage: 8, mv: 30, wage: 5000 }
+    - { name: Worshippers, count: "2d10*10", hd: 0.5, damage: 4, levy: civilian, site: city }
+    - { name: Worshippers, count: "1d4*10", hd: 0.5, damage: 4, levy: civilian, site: town }
+    - { name: Worshippers, count: "6d4", hd: 0.5, damage: 4, levy: civilian, site: village }
+    - { name: Initiates, count: "1d6", hd: 0.5, damage: 4, levy: civilian }

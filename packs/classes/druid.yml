@@ -89,3 +89,5 @@ system:
     - { slug: backpack }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Assistants, count: "3", hd: 3, damage: 4, levy: civilian }

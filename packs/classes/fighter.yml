@@ -46,3 +46,9 @@ system:
     - { slug: torch, quantity: 3 }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Infantrymen, count: "40", damage: 7, mv: 30, wage: 500, traits: [missiles] }
+    - { name: Pikemen, count: "40", damage: 8, mv: 30, wage: 500, traits: [pikes] }
+    - { name: Longbowmen, count: "40", wage: 500, traits: [longbows] }
+    - { name: Cavalrymen, count: "20", damage: 8, mv: 60, wage: 500, traits: [missiles, mounted] }
+    - { name: Officer, count: "1", hd: 5, damage: 8, mv: 30, wage: 10000 }

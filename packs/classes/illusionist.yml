@@ -65,3 +65,9 @@ system:
     - { slug: steel-mirror }
     - { slug: parchment, quantity: 3 }
     - { slug: tinderbox }
+  followers:
+    - { name: Infantrymen, count: "12", damage: 7, mv: 30, wage: 500, traits: [missiles] }
+    - { name: Pikemen, count: "12", damage: 8, mv: 30, wage: 500, traits: [pikes] }
+    - { name: Longbowmen, count: "12", wage: 500, traits: [longbows] }
+    - { name: Officer, count: "1", hd: 3, damage: 8, mv: 30, wage: 5000 }
+    - { name: Apprentices, count: "1d3", hd: 0.5, damage: 4, levy: civilian }

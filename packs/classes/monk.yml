@@ -63,3 +63,5 @@ system:
     - { slug: backpack }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Initiates, count: "1d12+12", hd: 0.5, damage: 4, levy: civilian }

@@ -62,3 +62,13 @@ system:
     - { slug: backpack }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Infantrymen, count: "10", damage: 7, mv: 30, wage: 500, traits: [missiles] }
+    - { name: Pikemen, count: "10", damage: 8, mv: 30, wage: 500, traits: [pikes] }
+    - { name: Longbowmen, count: "10", wage: 500, traits: [longbows] }
+    - { name: Cavalrymen, count: "8", damage: 8, mv: 60, wage: 500, traits: [missiles, mounted] }
+    - { name: Officer, count: "1", hd: 3, damage: 8, mv: 30, wage: 5000 }
+    - { name: Worshippers, count: "2d10*10", hd: 0.5, damage: 4, levy: civilian, site: city }
+    - { name: Worshippers, count: "1d4*10", hd: 0.5, damage: 4, levy: civilian, site: town }
+    - { name: Worshippers, count: "6d4", hd: 0.5, damage: 4, levy: civilian, site: village }
+    - { name: Initiates, count: "1d6", hd: 0.5, damage: 4, levy: civilian }

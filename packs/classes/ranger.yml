@@ -88,3 +88,6 @@ system:
     - { slug: backpack }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Woodsmen, count: "80", damage: 8, wage: 500, traits: [longbows] }
+    - { name: Officer, count: "1", hd: 5, damage: 8, wage: 10000, traits: [longbows] }

@@ -107,3 +107,5 @@ system:
     - { slug: backpack }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Initiate, count: "1", hd: 0.5, damage: 4, levy: civilian }

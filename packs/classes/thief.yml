@@ -73,3 +73,9 @@ system:
     - { slug: waterskin }
     - { slug: wire }
     - { slug: iron-rations }
+  followers:
+    - { name: Infantrymen, count: "10", damage: 7, mv: 30, wage: 500, traits: [missiles] }
+    - { name: Pikemen, count: "10", damage: 8, mv: 30, wage: 500, traits: [pikes] }
+    - { name: Shortbowmen, count: "10", wage: 500, traits: [missiles] }
+    - { name: Officer, count: "1", hd: 3, damage: 8, mv: 30, wage: 5000 }
+    - { name: Thieves, count: "1d12+12", hd: 0.5, damage: 4, levy: civilian }

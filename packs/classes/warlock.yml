@@ -66,3 +66,10 @@ system:
     - { slug: backpack }
     - { slug: waterskin }
     - { slug: iron-rations }
+  followers:
+    - { name: Infantrymen, count: "30", damage: 7, mv: 30, wage: 500, traits: [missiles] }
+    - { name: Pikemen, count: "30", damage: 8, mv: 30, wage: 500, traits: [pikes] }
+    - { name: Longbowmen, count: "20", wage: 500, traits: [longbows] }
+    - { name: Cavalrymen, count: "10", damage: 8, mv: 60, wage: 500, traits: [missiles, mounted] }
+    - { name: Officer, count: "1", hd: 5, damage: 8, mv: 30, wage: 10000 }
+    - { name: Apprentices, count: "1d2", hd: 0.5, damage: 4, levy: civilian }

@@ -69,3 +69,5 @@ system:
     - { slug: glass-bottle, quantity: 3 }
     - { slug: chalk }
     - { slug: tinderbox }
+  followers:
+    - { name: Apprentices, count: "1d3", hd: 0.5, damage: 4, levy: civilian }

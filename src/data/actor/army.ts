@@ -19,6 +19,8 @@ const armySchema = () => ({
   engines: group(recordOf(ENGINES, () => count())),
   ladders: count(),
   ammunition: count(),
+  /** What it takes on is paid for from its treasury. */
+  pays: flag(),
   field: choice(FIELDS, "even"),
   position: group(recordOf(POSITIONS, () => flag())),
   walls: choice(WALLS),

@@ -2,7 +2,9 @@ import { CLASS_GROUPS } from "../../rules/character/class.ts";
 import { ARMOUR_WEIGHTS, SHIELD_SIZES } from "../../rules/character/gear.ts";
 import { recordOf } from "../../rules/core/records.ts";
 import { ALIGNMENTS, ATTRIBUTES, SAVES, SCHOOLS } from "../../rules/core/vocabulary.ts";
-import { choice, choices, count, flag, group, integer, list, optionalChoice, text } from "../fields.ts";
+import { SITES } from "../../rules/warfare/vocabulary.ts";
+import { soldierSchema } from "../actor/realm.ts";
+import { choice, choices, count, flag, formula, group, integer, list, optionalChoice, text } from "../fields.ts";
 import { identitySchema } from "./shared.ts";
 
 const castingSchema = () => ({
@@ -36,6 +38,10 @@ const classSchema = () => ({
   /** `uuid` is set for an ability that is not in the system's own pack. */
   abilities: list(group({ level: integer(1, 1, 30), slug: text(), uuid: text() })),
   kit: list(group({ slug: text(), quantity: integer(1, 1) })),
+  /** Who comes to the stronghold of a lord of this class. A band with a `site` comes only to such a place. */
+  followers: list(
+    group({ ...soldierSchema(), count: formula("1"), level: integer(9, 1, 30), site: optionalChoice(SITES) }),
+  ),
 });
 
 export class ClassData extends foundry.abstract.TypeDataModel<ReturnType<typeof classSchema>, Item.Implementation> {

@@ -1,5 +1,5 @@
 /** One phase of a battle, and what it does to an army's nerve. */
-import { recordOf, rowFor } from "../core/records.ts";
+import { clamp, recordOf, rowFor, sum } from "../core/records.ts";
 import { total, type Term } from "../core/terms.ts";
 import { casualties } from "./casualties.ts";
 import { goldOf, type Engines } from "./engines.ts";
@@ -74,3 +74,9 @@ export const ARMY_MORALE: [{ from: number; spirit: Spirit }, ...{ from: number; 
 export const spiritFor = (rolled: number): Spirit => rowFor(ARMY_MORALE, rolled).spirit;
 
 export const rallyOf = ({ fallen, reaction }: Leader): number => (fallen ? 0 : reaction);
+
+/** The chance in percent that a side with this lead in rating rolls the higher total. */
+export function chanceToWin(lead: number): number {
+  const faces = Array.from({ length: 100 }, (_, index) => index + 1);
+  return sum(faces.map((face) => clamp(face + lead - 1, 0, 100))) / 100;
+}

@@ -33,7 +33,7 @@ const isSeldomUsed =
   targets_count hdBudget willing only except requires when against
   outcomes_name outcomes_duration delay afterwards tick light cumulative on to endsOn endsAfter weakestFirst casting_choices`);
 
-export const isFolded = among("actions casting class_levels abilities kit");
+export const isFolded = among("followers actions casting class_levels abilities kit");
 
 /** Lists whose entries are rows of a table. */
 export const isGrid = among("class_levels casting_levels abilities kit results casting_choices");
