@@ -16,6 +16,7 @@ import { registerImport } from "./apps/import/entry.ts";
 import { registerItemSheet } from "./apps/item/sheet.ts";
 import { registerHotbar } from "./apps/hotbar.ts";
 import { registerParty } from "./apps/party/entry.ts";
+import { PercentileSheet } from "./apps/percentile/entry.ts";
 import { registerSceneSwitch } from "./apps/scene-switch.ts";
 import { CharacterSheet, MonsterSheet } from "./apps/sheets/creature-sheets.ts";
 import { registerShelf } from "./apps/shelf.ts";
@@ -31,6 +32,7 @@ import { BorealCombatant } from "./documents/combatant.ts";
 import { BorealItem } from "./documents/item.ts";
 import { BorealToken } from "./documents/token.ts";
 import { SECONDS } from "./rules/core/time.ts";
+import { registerRuleset } from "./ruleset.ts";
 import { registerSettings } from "./settings.ts";
 
 function registerDocuments(): void {
@@ -46,7 +48,11 @@ function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
   Object.assign(CONFIG.Item.dataModels, dataModels.Item);
   const trackable = { bar: ["hp"], value: ["ac.melee", "ac.missile"] };
-  CONFIG.Actor.trackableAttributes = { character: trackable, monster: trackable };
+  CONFIG.Actor.trackableAttributes = {
+    character: trackable,
+    monster: trackable,
+    percentile: { bar: ["hp", "mp"], value: ["fatigue.value"] },
+  };
   CONFIG.time.roundTime = SECONDS.rounds;
 }
 
@@ -55,6 +61,7 @@ function registerSheets(): void {
   const options = { makeDefault: true, label: "BOREAL.sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, "boreal", CharacterSheet, { ...options, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, "boreal", MonsterSheet, { ...options, types: ["monster"] });
+  DocumentSheetConfig.registerSheet(Actor, "boreal", PercentileSheet, { ...options, types: ["percentile"] });
   DocumentSheetConfig.registerSheet(Actor, "boreal", VesselSheet, { ...options, types: ["vessel"] });
 }
 
@@ -63,6 +70,7 @@ Hooks.once("init", () => {
   BorealMessage.drawCard = drawCard;
   registerSettings();
   registerDocuments();
+  registerRuleset();
   registerConditions();
   registerMigrations();
   registerRelay();

@@ -19,7 +19,7 @@ interface ApplyRequest {
   targetUuids: string[];
 }
 
-export type Request = ApplyRequest | { type: "build"; userId: string };
+export type Request = ApplyRequest | { type: "build"; userId: string; percentile?: boolean };
 
 const TIMEOUT_MS = 10_000;
 export const CATCH_UP_MESSAGES = 100;
@@ -50,12 +50,15 @@ async function apply({ messageId, targetUuids }: ApplyRequest): Promise<void> {
   );
 }
 
+const builderFor = ({ percentile }: { percentile?: boolean }) =>
+  percentile ? import("./percentile/build.ts") : import("./building/order.ts");
+
 /** Resolves to the reason for a refusal, or to nothing. */
 async function receive(request: Request): Promise<string> {
   try {
     if (!game.ready || !game.user.isGM) throw new Refusal("refereeApplies");
     if (request?.type === "apply") await apply(request);
-    else if (request?.type === "build") await (await import("./building/order.ts")).fillOrder(String(request.userId));
+    else if (request?.type === "build") await (await builderFor(request)).fillOrder(String(request.userId));
     else throw new Refusal("refereeApplies");
     return "";
   } catch (error) {

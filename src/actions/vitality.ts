@@ -19,7 +19,7 @@ export const hitPointPaths = (actor: Actor.Implementation, { value, temp, tended
 /** Safe to call twice: the second call finds nothing to do. Statuses set by hand are left alone. */
 export function syncVitality(actor: Actor.Implementation): Promise<void> {
   return inTurn(`vitality ${actor.uuid}`, async () => {
-    const statuses = vitality(creatureOf(actor));
+    const statuses = actor.isType("percentile") ? actor.system.lapses : vitality(creatureOf(actor));
     const [worst] = statuses;
     const ours = actor.effects.filter((effect) => !!effect.flags.boreal?.vitality);
     const isRight = (effect: ActiveEffect.Implementation) =>

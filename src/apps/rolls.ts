@@ -12,6 +12,7 @@ import type { CardMessage } from "../data/card.ts";
 import { PHYSICAL } from "../rules/character/attributes.ts";
 import { oneOf } from "../rules/core/records.ts";
 import { TAGS } from "../rules/core/vocabulary.ts";
+import { isPercentileType } from "../ruleset.ts";
 
 const dialogs = () => import("./dialogs/modifiers.ts");
 
@@ -52,6 +53,8 @@ async function rollActor(actor: Actor.Implementation, name: string, ask: boolean
 export async function roll(uuid: string, name = "use", { ask = false } = {}): Promise<CardMessage | null> {
   const card = await attempt(async () => {
     const document = await fromUuid(uuid);
+    if ((isItem(document) || isActor(document)) && isPercentileType(document.type))
+      return (await import("./percentile/rolls.ts")).rollPercentile(document, name, ask);
     if (isItem(document)) return rollItem(document, name, ask);
     if (isActor(document)) return rollActor(document, name, ask);
     throw new Refusal("macroGone");

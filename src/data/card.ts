@@ -79,6 +79,13 @@ const blowSchema = () => ({
     natural: optionalInteger(),
     automatic: flag(),
   }),
+  defence: optionalGroup({
+    level: optionalInteger(),
+    options: list(group({ value: text(), label: text() })),
+    label: text(),
+    rolled: optionalInteger(),
+    chance: terms(),
+  }),
   table: optionalGroup({ rolled: integer(), text: text() }),
   cover: optionalChoice(COVERS),
   causes: list(group({ target: text(), blow: count(), on: choice(OUTCOME_TRIGGERS) })),

@@ -9,6 +9,8 @@ import { AbilityData, AttackData } from "./item/ability.ts";
 import { ClassData } from "./item/class.ts";
 import { ArmourData, GearData, ShieldData, WeaponData } from "./item/physical.ts";
 import { SpellData } from "./item/spell.ts";
+import { PercentileData } from "./percentile/actor.ts";
+import { percentileItems } from "./percentile/items.ts";
 
 export { referencesOf } from "./references.ts";
 
@@ -20,6 +22,7 @@ export const dataModels = {
     vessel: VesselData,
     stronghold: StrongholdData,
     army: ArmyData,
+    percentile: PercentileData,
   },
   Item: {
     weapon: WeaponData,
@@ -30,6 +33,7 @@ export const dataModels = {
     ability: AbilityData,
     attack: AttackData,
     spell: SpellData,
+    ...percentileItems,
   },
   ChatMessage: { card: CardData },
 };

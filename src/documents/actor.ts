@@ -5,12 +5,17 @@ import type { CardMessage } from "../data/card.ts";
 import { bodyOf } from "../data/item/usage.ts";
 import { dataModels } from "../data/models.ts";
 import { repairStored } from "../data/repair.ts";
+import { withTypesInPlay } from "../ruleset.ts";
 import { defaultsForActor } from "./defaults.ts";
 
 export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override migrateData(source: Record<string, unknown>) {
     repairStored(source, dataModels.Actor);
     return super.migrateData(source);
+  }
+
+  static override createDialog(...[data, operation, options, ...rest]: Parameters<typeof Actor.createDialog>) {
+    return super.createDialog(data, operation, withTypesInPlay(this.TYPES, options), ...rest);
   }
 
   isType<Type extends Actor.SubType>(...types: Type[]): this is Actor.OfType<Type> {
@@ -73,6 +78,7 @@ export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends 
     super._onUpdate(changed, options, userId);
     // Only whoever made the change follows it up, so that there is one condition however many owners are online.
     const wounded = bodyOf(this) && foundry.utils.hasProperty(changed, "system.hp.value");
-    if (userId === game.user.id && wounded) void syncVitality(this);
+    const tired = this.isType("percentile") && "system" in changed;
+    if (userId === game.user.id && (wounded || tired)) void syncVitality(this);
   }
 }

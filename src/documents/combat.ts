@@ -1,12 +1,17 @@
-import { PARTY, sideOf } from "../actions/encounter/state.ts";
+import { PARTY, inDexOrder, sideOf } from "../actions/encounter/state.ts";
 import { attempt } from "../actions/refusal.ts";
 
 type Rounds = typeof import("../actions/encounter/round.ts");
+type DexStep = "setOrder" | "openRound" | "afterRound" | "reopenRound" | "stepForward" | "stepBack";
 
-/** Core's controls, and macros, all lead to the phased round. */
+const turns = () => import("../actions/percentile/turns.ts");
+
+/** Core's controls, and macros, all lead to the phased round, or to the percentile game's DEX order. */
 export class BorealCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  async #run(work: (rounds: Rounds) => Promise<unknown>): Promise<this> {
-    await attempt(async () => work(await import("../actions/encounter/round.ts")));
+  async #run(work: (rounds: Rounds) => Promise<unknown>, byDex: DexStep = "setOrder"): Promise<this> {
+    await attempt(async () =>
+      inDexOrder(this) ? (await turns())[byDex](this) : work(await import("../actions/encounter/round.ts")),
+    );
     return this;
   }
 
@@ -16,26 +21,26 @@ export class BorealCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   override async startCombat(): Promise<this> {
     await super.startCombat();
-    return this.#run(({ afterStart }) => afterStart(this));
+    return this.#run(({ afterStart }) => afterStart(this), "openRound");
   }
 
   override nextTurn(): Promise<this> {
-    return this.#run(({ stepForward }) => stepForward(this));
+    return this.#run(({ stepForward }) => stepForward(this), "stepForward");
   }
 
   override previousTurn(): Promise<this> {
-    return this.#run(({ stepBack }) => stepBack(this));
+    return this.#run(({ stepBack }) => stepBack(this), "stepBack");
   }
 
   /** Core moves the clock. Each round has a record of its own, so a new one has no dice. */
   override async nextRound(): Promise<this> {
     await super.nextRound();
-    return this.#run(({ placeMarker }) => placeMarker(this));
+    return this.#run(({ placeMarker }) => placeMarker(this), "afterRound");
   }
 
   override async previousRound(): Promise<this> {
     await super.previousRound();
-    return this.#run(({ placeMarker }) => placeMarker(this));
+    return this.#run(({ placeMarker }) => placeMarker(this), "reopenRound");
   }
 
   override rollInitiative(ids: string | string[]): Promise<this> {
@@ -55,6 +60,7 @@ export class BorealCombat<SubType extends Combat.SubType = Combat.SubType> exten
   }
 
   override async setInitiative(id: string, value: number): Promise<void> {
+    if (inDexOrder(this)) return super.setInitiative(id, value);
     const [side] = this.#sidesOf([id]);
     if (side && Number.isFinite(value)) await this.#run(({ setRoll }) => setRoll(this, side, Math.round(value)));
   }
@@ -77,6 +83,7 @@ export class BorealCombat<SubType extends Combat.SubType = Combat.SubType> exten
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     if (!this.started || !game.user.isActiveGM) return;
-    void import("../actions/encounter/aftermath.ts").then(({ postAftermath }) => postAftermath(this));
+    if (inDexOrder(this)) void turns().then(({ afterFight }) => afterFight(this));
+    else void import("../actions/encounter/aftermath.ts").then(({ postAftermath }) => postAftermath(this));
   }
 }

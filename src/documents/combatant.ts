@@ -5,7 +5,7 @@ export class BorealCombatant<SubType extends Combatant.SubType = Combatant.SubTy
   /** A side's die is stored once, on the combat; each member shows it, even one who joins later. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    if (this.parent) this.initiative = rollOf(this.parent, sideOf(this));
+    if (this.parent && !this.actor?.isType("percentile")) this.initiative = rollOf(this.parent, sideOf(this));
   }
 
   protected override async _preCreate(
@@ -14,6 +14,10 @@ export class BorealCombatant<SubType extends Combatant.SubType = Combatant.SubTy
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.actor?.isType("percentile")) {
+      this.updateSource({ initiative: (await import("../actions/percentile/turns.ts")).strikeRank(this) });
+      return;
+    }
     const { parent } = this;
     if (!parent?.started) return;
     this.updateSource({ flags: { boreal: { joined: roundIn(parent) + Number(recordOf(parent).at === ENDING) } } });

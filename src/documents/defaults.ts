@@ -30,11 +30,13 @@ export const ITEM_ICONS: Partial<Record<string, string>> = {
   ability: iconPath("star-formation"),
   attack: iconPath("claw-slashes"),
   spell: iconPath("magic-swirl"),
+  skill: iconPath("star-formation"),
+  origin: iconPath("open-book"),
 };
 
 export function defaultsForActor(data: Actor.CreateData): Actor.UpdateData {
   const type = String(data.type);
-  const isFriend = type !== "monster";
+  const isFriend = type !== "monster" && !foundry.utils.getProperty(data, "system.foe");
   const { TOKEN_DISPLAY_MODES: DISPLAY, TOKEN_DISPOSITIONS: DISPOSITION } = CONST;
   const token = {
     actorLink: isFriend,

@@ -8,4 +8,5 @@ export { baseSave } from "./combat/saves.ts";
 export { attacksThisRound, rateAfterMoving } from "./encounter/rate.ts";
 export { milesPerDay } from "./campaign/overland.ts";
 export { turnUndead } from "./harm/turning.ts";
+export * as percentile from "./percentile/index.ts";
 export { casualties } from "./warfare/casualties.ts";

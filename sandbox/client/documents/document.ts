@@ -42,6 +42,17 @@ export class Document extends BaseDocument {
     return getDocumentClass(this.documentName);
   }
 
+  /** For actors and items. `types` limits the choice. */
+  static async createDialog(_data?: Data, _operation?: Data, { types = this.TYPES } = {}): Promise<void> {
+    const { documentName } = this;
+    if (documentName !== "Actor" && documentName !== "Item") throw new Error(`No dialog creates a ${documentName}`);
+    const { askAndCreate } = await import("../../ui/shell/create-dialog.ts");
+    await askAndCreate(
+      documentName,
+      types.filter((type) => type !== "base"),
+    );
+  }
+
   static get TYPES(): string[] {
     const declared = Object.keys(game.system.documentTypes?.[this.documentName] ?? {});
     return hasBaseType(this.documentName) ? ["base", ...declared] : declared;

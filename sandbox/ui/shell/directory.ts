@@ -1,9 +1,8 @@
 import { OWNERSHIP } from "../../common/constants.ts";
-import { asData, asText } from "../../common/utils.ts";
+import { asText } from "../../common/utils.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { h, icon } from "../dom.ts";
-import { formGroup } from "../handlebars/inputs.ts";
-import { CONFIG, Hooks, droppedDocument, game, importToWorld, openSheet, typeLabel } from "../host.ts";
+import { CONFIG, Hooks, droppedDocument, game, importToWorld, openSheet } from "../host.ts";
 import type { Actor, Item } from "../host.ts";
 import type { DragData } from "../ux/drag-drop.ts";
 import { EntryList, type Entry } from "./entry-list.ts";
@@ -20,7 +19,12 @@ export class Directory {
     this.documentName = documentName;
     this.#list = new EntryList(documentName);
     const label = `Create ${documentName.toLowerCase()}`;
-    const create = button("create-entry", () => this.#create(label), icon("fa-solid fa-plus"), label);
+    const create = button(
+      "create-entry",
+      () => CONFIG[documentName].documentClass.createDialog(),
+      icon("fa-solid fa-plus"),
+      label,
+    );
     this.element = panel(
       `${documentName.toLowerCase()}s`,
       h("h2", {}, `${documentName}s`),
@@ -52,23 +56,6 @@ export class Directory {
     }));
     this.#list.show(visible.map(entryFor), folders);
     Hooks.callAll(`render${this.documentName}Directory`, this, this.element, {}, {});
-  }
-
-  async #create(title: string): Promise<void> {
-    const { documentName } = this;
-    const types = CONFIG[documentName].documentClass.TYPES.filter((type) => type !== "base");
-    const options = types.map((value) => h("option", { value }, typeLabel(documentName, value)));
-    const content = h(
-      "div",
-      {},
-      formGroup("Name", h("input", { type: "text", id: "new-name", name: "name", autofocus: true })),
-      formGroup("Type", h("select", { id: "new-type", name: "type" }, ...options)),
-    );
-    const answer = await DialogV2.input({ window: { title }, content, ok: { label: "Create" } });
-    if (!answer) return;
-    const type = asText(asData(answer).type);
-    const name = asText(asData(answer).name).trim() || typeLabel(documentName, type);
-    await openSheet(await CONFIG[documentName].documentClass.create({ name, type }));
   }
 
   async #import(data: DragData): Promise<void> {

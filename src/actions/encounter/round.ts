@@ -8,7 +8,7 @@ import { isOn } from "../../settings.ts";
 import { inTurn } from "../queue.ts";
 import { Notice, line, requireReferee } from "./cards.ts";
 import { Roster, type Side } from "./roster.ts";
-import { recordOf, roundIn, type Fight, type RoundRecord } from "./state.ts";
+import { inDexOrder, recordOf, roundIn, type Fight, type RoundRecord } from "./state.ts";
 
 /** A second click must see where the first one left the round. */
 export function asReferee<Result>(fight: Fight, work: () => Promise<Result>): Promise<Result> {
@@ -23,6 +23,7 @@ function turnIn(roster: Roster): number | null {
 }
 
 export async function placeMarker(fight: Fight): Promise<void> {
+  if (inDexOrder(fight)) return;
   const turn = turnIn(new Roster(fight));
   if (turn !== fight.turn) await updatePaths(fight, { turn });
 }

@@ -62,6 +62,8 @@ export interface FightFlags {
   tested?: { side: string; cause: MoraleCause }[];
   /** The fallen whose tokens have been cleared away. */
   gone?: Casualty[];
+  /** In DEX order, the card that charged each round's fatigue. */
+  tolls?: Partial<Record<number, string>>;
 }
 
 export interface FighterFlags {
@@ -70,6 +72,8 @@ export interface FighterFlags {
   leader?: boolean;
   broken?: boolean;
   joined?: number;
+  /** In DEX order, has no turn and does not tire. */
+  idle?: boolean;
 }
 
 export const PARTY = "party";
@@ -78,6 +82,10 @@ export const NEUTRALS = "neutrals";
 
 export const flagsOf = (fight: Fight): FightFlags => fight.flags.boreal ?? {};
 export const marksOf = (fighter: Fighter): FighterFlags => fighter.flags.boreal ?? {};
+
+/** A fight among the percentile game's actors has no sides, dice or phases. Its first combatant decides. */
+export const inDexOrder = (fight: Fight): boolean =>
+  !!fight.combatants.find(({ actor }) => !!actor)?.actor?.isType("percentile");
 
 /** What is declared and rolled before the fight begins is for its first round. */
 export const roundIn = (fight: Fight): number => Math.max(1, fight.round);

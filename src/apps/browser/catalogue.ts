@@ -29,7 +29,10 @@ export interface Listing extends Searchable {
   price: string;
 }
 
-const visiblePacks = () => game.packs.contents.filter(({ visible, documentName }) => visible && documentName in FIELDS);
+const visiblePacks = () =>
+  game.packs.contents.filter(
+    ({ visible, documentName, collection }) => visible && collection !== "boreal.percentile" && documentName in FIELDS,
+  );
 
 /** An index holds whatever was stored, by any version or module, so nothing about it is taken on trust. */
 function listingOf(entry: IndexEntry, documentName: DocumentName, pack: string): Listing {

@@ -2,6 +2,7 @@
 import { askAboutClassesWith } from "../../actions/advancement/take-class.ts";
 import type { CharacterOptions } from "../../actions/building/create.ts";
 import { attempt } from "../../actions/refusal.ts";
+import { playsPercentile } from "../../ruleset.ts";
 import { isOn } from "../../settings.ts";
 import { addFooterButton } from "../footer.ts";
 
@@ -11,7 +12,10 @@ export async function openBuilder(blank: Actor.OfType<"character"> | null): Prom
 
 function addButton(directory: HTMLElement): void {
   if (!game.user.hasPermission("ACTOR_CREATE") && !isOn("playersBuild")) return;
-  addFooterButton(directory, "build", "fa-user-plus", "builder.open", () => attempt(() => openBuilder(null)));
+  const openPercentile = () => attempt(async () => (await import("../percentile/builder.ts")).openBuilder());
+  if (playsPercentile())
+    addFooterButton(directory, "adventurer", "fa-user-plus", "percentile.builder.open", openPercentile);
+  else addFooterButton(directory, "build", "fa-user-plus", "builder.open", () => attempt(() => openBuilder(null)));
 }
 
 export function registerBuilder(): void {

@@ -20,6 +20,7 @@ const COMMANDS: Partial<Record<string, Command>> = {
   redo: redoCard,
   add: addTargets,
   save: (message, target) => answerSaves(message, [target]),
+  defend: async (...answer) => (await import("../../actions/percentile/defence.ts")).defend(...answer),
   saveAll: (message) =>
     answerSaves(
       message,

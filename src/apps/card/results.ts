@@ -5,6 +5,7 @@ import { drainText, onsetText } from "../../i18n/harm.ts";
 import { modifiersText } from "../../i18n/modifiers.ts";
 import type { Blow, Part } from "../../rules/action/card.ts";
 import {
+  CRITICAL_DEFENCE,
   amountOfPart,
   flipKey,
   isUnrolled,
@@ -98,6 +99,7 @@ class BlowWords {
       ...parts(true),
       this.#check(),
       this.#save(),
+      this.#defence(),
       this.#table(),
       ...parts(false),
     ];
@@ -172,7 +174,7 @@ class BlowWords {
     const name = t("card.chance");
     const needs =
       (knowsSource || check.rolled === null) &&
-      knowsTarget &&
+      (knowsTarget || !!this.#blow.defence) &&
       (chance.length > 1 ? explained(name, chance) : `${name} ${numeral(total(chance))}`);
     if (isUnrolled(this.#blow, this.#verdict))
       return aside("fa-hourglass-half", t("card.checkDue", { dice: check.dice }), sentences(needs));
@@ -196,6 +198,17 @@ class BlowWords {
       natural === null ? t("card.automatic") : d20Working(natural, knowsTarget ? seen(this.#viewer, save.bonuses) : []);
     const needs = knowsTarget && natural !== null && t("card.needs", { needed: save.sv });
     return this.#gate("save", outcome === "saved", t(`card.${outcome}`), sentences(die, needs));
+  }
+
+  #defence(): Result | null {
+    const { defence } = this.#blow;
+    const { save, natural } = this.#verdict;
+    if (!defence || !save) return null;
+    if (save === "pending") return aside("fa-hourglass-half", t("percentile.defence.due"));
+    const words = save === "failed" ? "failed" : natural === CRITICAL_DEFENCE ? "critical" : "made";
+    const chance = this.#viewer.knowsTarget && explained(t("card.chance"), defence.chance);
+    const working = defence.rolled === null ? "" : sentences(defence.label, `1d100 (${defence.rolled})`, chance);
+    return this.#gate("save", save === "saved", t(`percentile.defence.${words}`), working);
   }
 
   #table(): Result | null {

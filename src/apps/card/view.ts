@@ -12,6 +12,7 @@ import { bodyOf } from "../../data/item/usage.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { landedIn, type Factor } from "../../rules/action/verdict.ts";
 import { has } from "../../rules/core/modifiers.ts";
+import { isMajorWound } from "../../rules/percentile/vitals.ts";
 import { diceWorking, resultsOf, unexplained, type Viewer } from "./results.ts";
 
 export interface Control {
@@ -54,6 +55,7 @@ function appliedText({ row, entry, ruling, actor }: Standing): string {
   return listed([
     factor,
     harm + reduced > 0 ? t("card.lost", { amount: harm }) : "",
+    actor?.isType("percentile") && isMajorWound(harm, actor.system.hp.max) ? t("percentile.field.majorWound") : "",
     reduced > 0 ? t("card.reduced", { amount: reduced }) : "",
     heal > 0 ? t("card.regained", { amount: regained }) : "",
   ]);
@@ -74,11 +76,16 @@ const FACTOR_MARKS: [Factor, Pick<Control, "icon" | "sign">][] = [
 
 const asksForCheck = ({ row }: Standing) => row.blows.some(({ check }) => check?.rolled === null);
 
+function defencesOf(standing: Standing): Control[] {
+  const options = standing.row.blows.flatMap(({ defence }) => defence?.options ?? []);
+  return awaitsSave(standing) && mayWrite(standing) ? options.map((one) => ({ ...one, command: "defend" })) : [];
+}
+
 function rowControls(standing: Standing, isOnlyRow: boolean): Control[] {
   const { row, ruling, state } = standing;
   const named = (key: string) => t(`card.control.${key}`, { name: row.name });
   const controls: Control[] = [];
-  if (awaitsSave(standing) && mayWrite(standing))
+  if (awaitsSave(standing) && mayWrite(standing) && defencesOf(standing).length === 0)
     controls.push({
       command: "save",
       label: t(`card.control.${asksForCheck(standing) ? "roll" : "save"}`),
@@ -124,6 +131,7 @@ function rowView(standing: Standing, viewer: Omit<Viewer, "knowsTarget">, isOnly
       })),
     })),
     edits: (row.edits ?? []).filter(({ text, secret }) => text && (game.user.isGM || !secret)),
+    defences: defencesOf(standing),
     controls: rowControls(standing, isOnlyRow),
   };
 }

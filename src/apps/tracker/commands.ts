@@ -155,6 +155,7 @@ const FOR_ONE: Partial<Record<string, (gesture: Gesture, fighter: Fighter) => un
   declare: ({ fight, value }, fighter) => declare(fight, fighter, declarationFrom(value)),
   toggle: ({ fight, value }, fighter) => toggleOrder(fight, fighter, oneOf(["readyIn", "loadedIn"], value) ?? "heldIn"),
   open: (_gesture, { actor }) => actor && openSheet(actor),
+  idle: ({ fight }, fighter) => mark(fight, [fighter], { idle: !marksOf(fighter).idle }),
   rally: ({ fight }, fighter) => mark(fight, [fighter], { broken: false }),
   restore: ({ fight }, fighter) => restoreSpell(fight, fighter),
   bind: async (_gesture, { actor }) => actor && (await import("../../actions/harm/hazards.ts")).bindWounds([actor]),

@@ -1,4 +1,5 @@
 /** The tracker's class, which core wants at start. What it shows and does loads with the first fight. */
+import { inDexOrder } from "../../actions/encounter/state.ts";
 import { attempt } from "../../actions/refusal.ts";
 import { templatePath } from "../../icons.ts";
 import { PanelSheet } from "../sheets/panel-sheet.ts";
@@ -16,7 +17,7 @@ class BorealTracker extends CombatTracker {
     ...CombatTracker.PARTS,
     tracker: {
       template: templatePath("tracker/tracker"),
-      templates: ["tracker/now", "tracker/member", "tracker/orders"].map(templatePath),
+      templates: ["tracker/now", "tracker/member", "tracker/orders", "percentile/tracker"].map(templatePath),
       scrollable: [".sides"],
     },
     footer: { template: templatePath("tracker/footer") },
@@ -31,7 +32,9 @@ class BorealTracker extends CombatTracker {
     if (partId !== "tracker" && partId !== "footer") return super._preparePartContext(partId, context, options);
     const base = { ...context, rootId: this.id, isReferee: game.user.isGM };
     if (!fight) return base;
-    const { trackerView, footerView } = await import("./view.ts");
+    const { trackerView, footerView } = await (inDexOrder(fight)
+      ? import("../percentile/tracker.ts")
+      : import("./view.ts"));
     return { ...base, ...(partId === "tracker" ? trackerView : footerView)(fight) };
   }
 

@@ -58,6 +58,18 @@ export interface Cause {
   on: Trigger;
 }
 
+/** The percentile game's parry or dodge, which stands where a save would. */
+export interface Defence {
+  /** 0 fails; 1 succeeds; 2 is critical, and keeps off even what a save would let through. Null until it is chosen. */
+  level: number | null;
+  /** What the target's owner may choose among. */
+  options: readonly { value: string; label: string }[];
+  /** The roll, if it was made with the attack. */
+  label: string;
+  rolled: number | null;
+  chance: readonly Term[];
+}
+
 /** One action against one target. */
 export interface Blow {
   label: string;
@@ -77,6 +89,7 @@ export interface Blow {
     natural: number | null;
     automatic: boolean;
   } | null;
+  defence?: Defence | null;
   table: { rolled: number; text: string } | null;
   /** Whether the attack met armour that covers only half of its wearer, or found a gap in it. */
   cover?: (typeof COVERS)[number] | null;

@@ -47,8 +47,9 @@ const within = (value: number, { min, max }: Edit) => clamp(value, min ?? -Infin
 export function edited(edit: Edit, current: unknown): { value: unknown; done: Edited } {
   const done = { ...edit, text: "", was: JSON.stringify(current ?? null) };
   if (edit.add === null) return { value: JSON.parse(edit.json), done };
-  const value = within(Number(current) + edit.add, edit);
-  return { value, done: { ...done, add: value - Number(current) } };
+  const before = Number(current ?? 0);
+  const value = within(before + edit.add, edit);
+  return { value, done: { ...done, add: value - before } };
 }
 
 /** Stored objects come back with their keys in the schema's order, and with its defaults filled in. */

@@ -47,8 +47,12 @@ export const isUnrolled = ({ check }: Blow, { reached, natural }: Verdict): bool
 export function verdictOf(blow: Blow, index: number, ruling: Ruling): Verdict {
   const flipped = (gate: Gate) => ruling.flips.includes(flipKey(index, gate));
   const reached = (blow.stop === null) !== flipped("stop");
-  const natural = blow.save?.natural ?? ruling.answers[index] ?? null;
+  const natural = blow.save?.natural ?? blow.defence?.level ?? ruling.answers[index] ?? null;
   const passed = reached && checkPassed(blow, natural) !== flipped("check");
+  if (blow.defence && passed) {
+    const save = natural === null ? "pending" : natural > 0 !== flipped("save") ? "saved" : "failed";
+    return { reached, passed, save, natural };
+  }
   if (!blow.save || !passed) return { reached, passed, save: null, natural };
   if (natural === null && !blow.save.automatic) return { reached, passed, save: "pending", natural };
   const made = blow.save.automatic || savesWith(natural ?? 0, total(blow.save.bonuses), blow.save.sv);
@@ -62,8 +66,11 @@ export interface Landed {
   halved: boolean;
 }
 
+export const CRITICAL_DEFENCE = 2;
+
 export function landedParts(blow: Blow, index: number, ruling: Ruling): Landed[] {
-  const { reached, passed, save } = verdictOf(blow, index, ruling);
+  const { reached, passed, save, natural } = verdictOf(blow, index, ruling);
+  if (blow.defence && save === "saved" && natural === CRITICAL_DEFENCE) return [];
   return blow.parts.flatMap((part, place) => {
     const halved = part.on === "fail" && part.type === "damage" && save === "saved" && blow.save?.onSave === "half";
     const triggered = { always: true, save: save === "saved", fail: save === "failed" || save === null || halved };

@@ -6,6 +6,7 @@ import type { Variables } from "../../../rules/core/amount.ts";
 import { variablesOf } from "../../../rules/core/creature.ts";
 import { variablesIn } from "../../../rules/core/formula.ts";
 import { clamp } from "../../../rules/core/records.ts";
+import { isPercentileType } from "../../../ruleset.ts";
 import { actionEntry, amountText, declaredText, orFault } from "./actions.ts";
 import { classEntry } from "./class.ts";
 import { gearFigures, gearKind } from "./gear.ts";
@@ -73,6 +74,7 @@ function standingFigures(item: Item.Implementation, variables: Variables): Figur
 }
 
 export async function entryOf(item: Item.Implementation, veiled: boolean, wanted: number | null): Promise<object> {
+  if (isPercentileType(item.type)) return (await import("../../percentile/item-entry.ts")).percentileEntry(item);
   if (item.isType("class")) return classEntry(item);
   const variables = shownVariables(item, wanted);
   const all = () => [

@@ -1,0 +1,2 @@
+name: Armour
+sort: 2

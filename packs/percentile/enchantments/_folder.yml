@@ -1,0 +1,2 @@
+name: Enchantments
+sort: 5

@@ -1,0 +1,2 @@
+name: Backgrounds and Peoples
+sort: 4

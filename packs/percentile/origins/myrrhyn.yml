@@ -1,0 +1,8 @@
+name: Winged Myrrhyn
+type: percentileOrigin
+icon: feathered-wing
+system:
+  kind: nationality
+  winged: true
+  description: >-
+    <p>They fly when unarmoured and lightly laden, and run a little slower than others. The rest is in the rulebook, for the referee to fill in.</p>

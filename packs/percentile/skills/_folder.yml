@@ -1,0 +1,2 @@
+name: Skills
+sort: 3

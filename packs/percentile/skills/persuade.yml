@@ -1,0 +1,9 @@
+name: Persuade
+type: percentileSkill
+icon: conversation
+system:
+  category: communication
+  starting: "10"
+  common: true
+  description: >-
+    <p>Bringing one listener round.</p>

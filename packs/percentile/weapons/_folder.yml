@@ -1,0 +1,2 @@
+name: Weapons
+sort: 1

@@ -1,0 +1,109 @@
+/** A fight in DEX order. The order is fixed as each round begins, and each round that ends is paid for in fatigue. */
+import { updateEmbeddedPaths, updatePaths } from "../../compat.ts";
+import type { CardMessage } from "../../data/card.ts";
+import { adventurerOf, isDown, type Hero } from "../../data/percentile/snapshot.ts";
+import { p } from "../../i18n/percentile.ts";
+import { bonusText } from "../../i18n/text.ts";
+import { iconPath } from "../../icons.ts";
+import { rowOf, type Row } from "../../rules/action/card.ts";
+import { total } from "../../rules/core/terms.ts";
+import { exerted, roundFatigue } from "../../rules/percentile/fatigue.ts";
+import { strikeTerms } from "../../rules/percentile/wielding.ts";
+import { Notice } from "../encounter/cards.ts";
+import { asReferee } from "../encounter/round.ts";
+import { casualtyOf, flagsOf, marksOf, type Fight, type Fighter } from "../encounter/state.ts";
+import { undoCard } from "../rulings.ts";
+import { bodyEdits, fatigueText } from "./body.ts";
+
+export const heroOf = ({ actor }: Fighter): Hero | null => (actor?.isType("percentile") ? actor : null);
+
+export function strikeRank(fighter: Fighter): number {
+  const hero = heroOf(fighter);
+  return hero ? total(strikeTerms(adventurerOf(hero))) : 0;
+}
+
+export function takesPart(fighter: Fighter): boolean {
+  const hero = heroOf(fighter);
+  return !fighter.isDefeated && !marksOf(fighter).idle && !(hero && isDown(hero));
+}
+
+export const nextInOrder = ({ turns, turn }: Fight): number =>
+  turns.findIndex((fighter, place) => place > (turn ?? -1) && takesPart(fighter));
+
+export async function setOrder(fight: Fight): Promise<void> {
+  const ranks = fight.turns.map((fighter) => ({ fighter, initiative: strikeRank(fighter) }));
+  const changed = ranks.filter(({ fighter, initiative }) => fighter.initiative !== initiative);
+  await updateEmbeddedPaths(
+    fight,
+    "Combatant",
+    changed.map(({ fighter, initiative }) => ({ _id: fighter.id, initiative })),
+  );
+}
+
+export async function openRound(fight: Fight, changes: Record<string, unknown> = {}): Promise<void> {
+  await setOrder(fight);
+  await updatePaths(fight, { turn: Math.max(0, fight.turns.findIndex(takesPart)), ...changes });
+}
+
+function fatigueRow(fighter: Fighter, hero: Hero): Row {
+  const { body } = hero.system;
+  const terms = roundFatigue(adventurerOf(hero));
+  const after = exerted(body, total(terms));
+  const text = `${p("fight.tires", { points: total(terms), terms: bonusText(terms) })} ${fatigueText(body, after)}`;
+  const { name, hidden } = casualtyOf(fighter);
+  const edits = bodyEdits(body, after).map((edit, place) => (place === 0 ? { ...edit, text } : edit));
+  return rowOf({ target: hero.uuid ?? "", name, hidden: hidden || !hero.hasPlayerOwner, edits });
+}
+
+async function chargeRound(fighters: readonly Fighter[], round: number): Promise<CardMessage | null> {
+  const heroes = new Map(fighters.filter(takesPart).map((fighter) => [heroOf(fighter), fighter]));
+  const rows = [...heroes].flatMap(([hero, fighter]) => (hero ? [fatigueRow(fighter, hero)] : []));
+  if (rows.length === 0) return null;
+  const notice = rows.every(({ hidden }) => hidden) ? new Notice("gm") : new Notice();
+  return notice.post({ title: p("fight.fatigue", { round }), img: iconPath("tired-eye"), rows });
+}
+
+/** Follows core's step to the next round. */
+export async function afterRound(fight: Fight): Promise<void> {
+  const ended = fight.round - 1;
+  const card = ended > 0 ? await chargeRound(fight.turns, ended) : null;
+  await openRound(fight, { [`flags.boreal.tolls.${ended}`]: card?.id ?? "" });
+}
+
+/** Follows core's step back, and gives back the fatigue of the round that is open again. */
+export async function reopenRound(fight: Fight): Promise<void> {
+  const card = game.messages.get(flagsOf(fight).tolls?.[fight.round] ?? "");
+  if (card?.isCard()) await undoCard(card);
+  await setOrder(fight);
+  if (fight.started) await updatePaths(fight, { turn: Math.max(0, fight.turns.findLastIndex(takesPart)) });
+}
+
+export function stepForward(fight: Fight): Promise<unknown> {
+  return asReferee(fight, async () => {
+    if (!fight.started) return fight.startCombat();
+    const turn = nextInOrder(fight);
+    return turn < 0 ? fight.nextRound() : updatePaths(fight, { turn });
+  });
+}
+
+export function stepBack(fight: Fight): Promise<unknown> {
+  return asReferee(fight, async () => {
+    const turn = fight.turns.findLastIndex((fighter, place) => place < (fight.turn ?? 0) && takesPart(fighter));
+    return turn < 0 ? fight.previousRound() : updatePaths(fight, { turn });
+  });
+}
+
+/** The last round counts only if it was under way: the marker had moved, or somebody had struck a blow. */
+export async function afterFight(fight: Fight): Promise<void> {
+  const toll = flagsOf(fight).tolls?.[fight.round - 1];
+  const cards = game.messages.contents;
+  const since = cards.slice(cards.findIndex(({ id }) => id === toll) + 1);
+  const uuids = new Set(fight.turns.map(({ actor }) => actor?.uuid));
+  const isBlow = (card: ChatMessage.Implementation) =>
+    card.isCard() &&
+    uuids.has(card.system.source) &&
+    card.system.rows.some(({ blows }) => blows.some(({ defence }) => defence));
+  if ((fight.turn ?? 0) > fight.turns.findIndex(takesPart) || since.some(isBlow)) {
+    await chargeRound(fight.turns, fight.round);
+  }
+}

@@ -1,0 +1,25 @@
+import { receive } from "../../actions/percentile/belongings.ts";
+import type { Hero } from "../../data/percentile/snapshot.ts";
+import type { SheetContent } from "../sheets/content.ts";
+import { enriched } from "../sheets/form.ts";
+import { effectsPanel } from "../sheets/panels/effects.ts";
+import { armsPanel } from "./arms.ts";
+import { bodyPanel } from "./body.ts";
+import { gearPanel } from "./gear.ts";
+import { headPanel } from "./head.ts";
+import { mindPanel } from "./mind.ts";
+import { skillsPanel } from "./skills.ts";
+
+export const content: SheetContent<Hero> = {
+  panels: {
+    head: headPanel,
+    arms: armsPanel,
+    skills: skillsPanel,
+    mind: mindPanel,
+    body: bodyPanel,
+    gear: gearPanel,
+    effects: effectsPanel,
+    notes: { context: async (actor) => ({ notes: await enriched(actor.system.notes, actor) }) },
+  },
+  dropItem: async (actor, item) => item.actor?.uuid !== actor.uuid && receive(actor, item),
+};

@@ -1,0 +1,3 @@
+/** `game.boreal.rules.percentile` */
+export { relatedSkill } from "./relations.ts";
+export { endurance, sanity } from "./vitals.ts";
