@@ -17,6 +17,7 @@ import { registerItemSheet } from "./apps/item/sheet.ts";
 import { registerHotbar } from "./apps/hotbar.ts";
 import { registerParty } from "./apps/party/entry.ts";
 import { PercentileSheet } from "./apps/percentile/entry.ts";
+import { registerRealm } from "./apps/realm/entry.ts";
 import { registerSceneSwitch } from "./apps/scene-switch.ts";
 import { CharacterSheet, MonsterSheet } from "./apps/sheets/creature-sheets.ts";
 import { registerShelf } from "./apps/shelf.ts";
@@ -85,6 +86,7 @@ Hooks.once("init", () => {
   registerGear();
   registerClock();
   registerParty();
+  registerRealm();
   registerTime();
   registerHotbar();
   registerSceneSwitch();

@@ -11,6 +11,7 @@ import { actorAt } from "./lookup.ts";
 import { Refusal } from "./refusal.ts";
 import { askReferee } from "./relay.ts";
 import { settleCosts } from "./settle-costs.ts";
+import { editWrites } from "./settle-edits.ts";
 import { applyOnce, coinsAfter, settleRow, type Revise } from "./settle.ts";
 import { costsState, mayWrite, ridersOf, standingsOf, type Standing } from "./standing.ts";
 
@@ -71,6 +72,8 @@ export async function undoCard(message: CardMessage): Promise<void> {
   // Refused before anything is written, so that shared coins never come back from some and not from others.
   for (const { actor, entry } of standings) if (actor) coinsAfter(actor, entry?.coins ?? null, null);
   for (const rider of ridersOf(message).toReversed()) await undoCard(rider);
+  // Likewise, so that a battle is never undone for one army alone.
+  for (const { actor, entry } of standings) if (actor) editWrites(actor, [], entry?.edits ?? []);
   // The user's own row comes last: a gift must leave its receiver before it returns to the giver.
   const isOwn = ({ row }: Standing) => row.target === message.system.source;
   const undo = amend(() => ({ undone: true }));
