@@ -1,4 +1,5 @@
 /** Reads actors into the snapshots that a forecast plays with. Nothing here writes. */
+import { inField } from "../../actions/attacks/field.ts";
 import { moraleOf } from "../../actions/checks.ts";
 import { isPlayersOwn } from "../../actions/encounter/morale.ts";
 import { Roster, weaponsInHand } from "../../actions/encounter/roster.ts";
@@ -8,9 +9,10 @@ import { planOf, requestOf } from "../../actions/plan.ts";
 import { borneBy } from "../../data/effect.ts";
 import { ofType, weaponOf } from "../../data/item/kinds.ts";
 import { actionsOf, creatureOf, unmetNeeds, usesOf } from "../../data/item/usage.ts";
+import { NO_FOOTING } from "../../rules/combat/tactics/clash.ts";
 import { CONDITIONS } from "../../rules/core/vocabulary.ts";
 import type { Battle, Combatant, Effect, Move } from "../../rules/forecast/battle.ts";
-import { purposeOf } from "../../rules/forecast/uses.ts";
+import { USER, purposeOf } from "../../rules/forecast/uses.ts";
 import { isOn } from "../../settings.ts";
 
 /** A line of the window: an actor, and how many of it there are. */
@@ -58,7 +60,15 @@ const noDice = () => Promise.reject(new Error("A forecast rolls its own dice"));
 
 function moveOf(item: Item.Implementation, kind: Move["kind"]): Move {
   const plan = planOf(item);
-  const { user: _user, targets: _targets, roller: _roller, ...request } = requestOf(plan, [], noDice);
+  const {
+    user,
+    targets: _targets,
+    roller: _roller,
+    field,
+    ...request
+  } = inField(requestOf(plan, [], noDice), plan, []);
+  // Its stance and class count, but not what it has declared in the real round.
+  const footing = { ...NO_FOOTING, ...field?.footings[user.id], act: null, round: null, surprised: false };
   const { wielded, creature } = plan;
   const shots = wielded?.usesUp ? (wielded.spent?.system.quantity ?? 0) : null;
   const castings = item.isType("spell") ? copiesLeft(item, false) : Infinity;
@@ -67,7 +77,7 @@ function moveOf(item: Item.Implementation, kind: Move["kind"]): Move {
   return {
     name: item.name,
     kind,
-    request,
+    request: { ...request, ...(field && { field: { ...field, footings: { [USER]: footing } } }) },
     weapon: wielded && weaponOf(wielded.item),
     school: item.isType("spell") ? placeOf(item).school : null,
     uses: castings < Infinity ? castings : isEndless ? null : (shots ?? usesOf(item, creature)?.left ?? null),

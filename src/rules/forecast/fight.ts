@@ -1,54 +1,27 @@
 /** Plays one fight after another between the same two sides, round by round. */
-import { movement } from "../combat/defence.ts";
 import { amountOf, rollAmount } from "../core/amount.ts";
 import type { Dice } from "../core/dice.ts";
 import { total } from "../core/terms.ts";
 import { SECONDS } from "../core/time.ts";
 import { CONCENTRATION_DICE, concentrationTerms, isExposed } from "../encounter/concentration.ts";
-import { declared, type Act } from "../encounter/declaration.ts";
-import { breaks, moraleCauses, moraleTerms, type MoraleCause } from "../encounter/morale.ts";
-import { bandOf, stepsOf, type Entrant } from "../encounter/order.ts";
+import { breaks, moraleCauses, moraleTerms } from "../encounter/morale.ts";
+import { bandOf } from "../encounter/order.ts";
 import type { Battle, Combatant } from "./battle.ts";
 import { Fighter } from "./fighter.ts";
 import { formFinder } from "./forms.ts";
+import { Initiative, type Seat, type Side } from "./initiative.ts";
 import type { Impact } from "./outcomes.ts";
+import { Playbook } from "./playbook.ts";
 import { bestUse, crowdAround, isOpen, markFor, patientAmong } from "./tactics.ts";
-import { Playbook, purposeOf, type Use } from "./uses.ts";
+import { purposeOf, type Use } from "./uses.ts";
 
 /** A fight that lasts longer is undecided. */
 export const MOST_ROUNDS = 60;
 
-const INITIATIVE_DIE = 6;
 const MORALE_DICE = amountOf("2d6");
 
-interface Side {
-  key: string;
-  members: Fighter[];
-  tested: MoraleCause[];
-  fallen: number;
-}
-
-/** A fighter's place in the round. */
-interface Seat {
-  fighter: Fighter;
-  own: Side;
-  other: Side;
-  tends: boolean;
-  /** What it declared; null once that is done or spoilt. */
-  use: Use | null;
-  patient: Fighter | null;
-  firesAt: number;
-  /** Could act when the present exchange began. */
-  upright: boolean;
-}
-
-interface Moment {
-  at: number;
-  seats: Seat[];
-}
-
-const actOf = ({ use }: Seat): Act =>
-  use?.move.kind === "spell" || use?.move.kind === "ability" ? "magic" : use?.shoots ? "missile" : "melee";
+/** The same move, as it works against another target. */
+const sameAs = (use: Use, uses: readonly Use[]): Use => uses.find(({ place }) => place === use.place) ?? use;
 
 export class Fight {
   readonly party: Fighter[];
@@ -59,7 +32,7 @@ export class Fight {
   readonly #sides: Side[];
   readonly #seats: Seat[];
   readonly #playbook = new Playbook();
-  readonly #orders = new Map<string, Moment[]>();
+  readonly #initiative: Initiative;
   readonly #pause: () => Promise<void> | undefined;
   #at = 0;
 
@@ -82,6 +55,7 @@ export class Fight {
     this.#pause = pause;
     this.#sides = [party, foes];
     this.#seats = [...seatsOf(party, foes), ...seatsOf(foes, party)];
+    this.#initiative = new Initiative(this.#seats, battle.options);
     [this.party, this.foes] = [party.members, foes.members];
   }
 
@@ -146,45 +120,11 @@ export class Fight {
     const [blow] = use?.blows ?? [];
     if (!use || !blow) return;
     fighter.left[use.place] = 0;
-    this.#land(await use.roll(blow, fighter, [fighter], this.#die), use, fighter, [fighter]);
-  }
-
-  /** The tracker's own order, worked out once for each set of dice and declarations. */
-  #order(): Moment[] {
-    const rolls = this.#sides.map(() => this.#die(INITIATIVE_DIE));
-    const fresh = this.round === 1;
-    const { firstStrike } = this.#battle.options;
-    const wcOf = ({ use }: Seat) => (firstStrike && fresh ? (use?.move.weapon?.wc ?? null) : null);
-    let key = rolls.join("");
-    for (const [place, seat] of this.#seats.entries()) {
-      const [act, { delay }, wc] = [actOf(seat), seat.fighter.form, wcOf(seat)];
-      if (act !== "melee" || delay || wc) key += ` ${place}${act}${delay},${wc}`;
-    }
-    const known = this.#orders.get(key);
-    if (known) return known;
-    const entrants = this.#seats.map((seat, place): Entrant => ({
-      id: String(place),
-      side: seat.own.key,
-      roll: rolls[this.#sides.indexOf(seat.own)] ?? null,
-      delay: seat.fighter.form.delay,
-      dex: seat.fighter.combatant.dex,
-      mv: total(movement(seat.fighter.form.creature)),
-      declaration: declared(actOf(seat)),
-      ready: false,
-      late: false,
-      wc: wcOf(seat),
-      fresh,
-    }));
-    const order = stepsOf(entrants, this.#battle.options).map(({ at, turns }) => ({
-      at,
-      seats: turns.flatMap(({ id }) => this.#seats[Number(id)] ?? []),
-    }));
-    this.#orders.set(key, order);
-    return order;
+    this.#land(await use.roll(blow, fighter, fighter, this.#die), use, fighter, fighter);
   }
 
   async #resolve(): Promise<void> {
-    const order = this.#order();
+    const order = this.#initiative.roll(this.#die, this.round);
     for (const { at, seats } of order) for (const seat of seats) seat.firesAt = at;
     let band = NaN;
     for (const { at, seats } of order) {
@@ -199,30 +139,41 @@ export class Fight {
     }
   }
 
-  async #act({ fighter, other, patient }: Seat, declaredUse: Use): Promise<void> {
-    const { place, blows, purpose } = declaredUse;
+  async #act({ fighter, other, patient }: Seat, meant: Use): Promise<void> {
+    const { place, blows, purpose, spreads } = meant;
     const side = purpose === "harm" ? "foe" : "friend";
     const ownRound = this.round - Number(fighter.combatant.surprised);
-    for (let times = declaredUse.timesIn(ownRound); times > 0 && isOpen(fighter, declaredUse); times--) {
+    for (let times = meant.timesIn(ownRound); times > 0 && isOpen(fighter, meant); times--) {
       fighter.left[place] = (fighter.left[place] ?? 0) - 1;
       for (let index = 0; index < blows.length; index++) {
         const mark = patient ?? markFor(fighter, other.members, this.#die);
         if (!mark) return;
+        if (spreads && !patient) return this.#sweep(meant, fighter, crowdAround(mark, other.members));
         const uses = this.#playbook.known(side, fighter, mark) ?? (await this.#learn(side, fighter, mark));
-        const use = uses.find((one) => one.place === place) ?? declaredUse;
+        const use = sameAs(meant, uses);
         const blow = use.blows[index];
-        if (!blow) continue;
-        const targets = use.spreads && !patient ? crowdAround(mark, other.members) : [mark];
-        const rolled = use.roll(blow, fighter, targets, this.#die);
-        this.#land(Array.isArray(rolled) ? rolled : await rolled, use, fighter, targets);
+        const rolled = blow ? use.roll(blow, fighter, mark, this.#die) : [];
+        this.#land(Array.isArray(rolled) ? rolled : await rolled, use, fighter, mark);
         if (!patient) fighter.attacked(this.#now);
       }
     }
   }
 
-  #land(impacts: readonly Impact[], { move }: Use, user: Fighter, targets: readonly Fighter[]): void {
+  async #sweep(meant: Use, user: Fighter, crowd: readonly Fighter[]): Promise<void> {
+    const shared = new Map<string, number>();
+    const reached = await meant.reached(user, crowd, this.#die);
+    for (const target of reached) {
+      const use = sameAs(meant, this.#playbook.known("foe", user, target) ?? (await this.#learn("foe", user, target)));
+      const impacts = await use.roll(use.amid(crowd.length, user, target), user, target, this.#die, shared);
+      // What it does to its user, it does once.
+      this.#land(target === reached[0] ? impacts : impacts.filter(({ on }) => on >= 0), use, user, target);
+    }
+    user.attacked(this.#now);
+  }
+
+  #land(impacts: readonly Impact[], { move }: Use, user: Fighter, target: Fighter): void {
     for (const impact of impacts) {
-      const victim = targets[impact.on] ?? user;
+      const victim = impact.on < 0 ? user : target;
       const harm = victim.suffer(impact, move, this.#now);
       if (harm > 0) this.#spoil(victim, harm);
     }

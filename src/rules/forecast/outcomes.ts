@@ -19,6 +19,8 @@ export interface Impact {
 
 interface Asked {
   key: string;
+  /** With its formula, since a roll is the same one only if both are. */
+  name: string;
   amount: Amount;
 }
 
@@ -33,7 +35,7 @@ async function ask(question: Question, totalOf: (amount: Amount, place: number) 
     if (!rolls.has(name)) {
       rolls.set(name, rolled);
       totals.push(rolled.total);
-      asked.push({ key, amount });
+      asked.push({ key, name, amount });
     }
     return Promise.resolve(rolled);
   };
@@ -52,12 +54,21 @@ export async function rollAfresh(question: Question, die: Dice): Promise<Impact[
 }
 
 interface Fork extends Asked {
+  /** One roll serves all the targets of an area. */
+  common: boolean;
   next: Map<number, Node>;
   /** What follows each kind of result, for a roll whose totals mostly come to the same thing. */
   alike: Map<string, Node> | null;
 }
 
 type Node = Fork | Impact[];
+
+interface Walk {
+  die: Dice;
+  shared: Map<string, number> | undefined;
+  /** The totals so far. */
+  path: number[];
+}
 
 const PASS_OR_FAIL = /\.(attack|save|resist)$/;
 
@@ -73,35 +84,38 @@ export class Outcomes {
     this.#question = question;
   }
 
-  /** A promise only if the engine must be asked. */
-  roll(die: Dice): Impact[] | Promise<Impact[]> {
-    return this.#root ? this.#follow(this.#root, [], die) : this.#plant(die);
+  /** A promise only if the engine must be asked. Targets that are given the same `shared` share their common rolls. */
+  roll(die: Dice, shared?: Map<string, number>): Impact[] | Promise<Impact[]> {
+    const walk = { die, shared, path: [] };
+    return this.#root ? this.#follow(this.#root, walk) : this.#plant(walk);
   }
 
-  async #plant(die: Dice): Promise<Impact[]> {
+  async #plant(walk: Walk): Promise<Impact[]> {
     this.#root = (await this.#explore([])).node;
-    return this.roll(die);
+    return this.#follow(this.#root, walk);
   }
 
-  #follow(from: Node, path: number[], die: Dice): Impact[] | Promise<Impact[]> {
+  #follow(from: Node, walk: Walk): Impact[] | Promise<Impact[]> {
     let node = from;
     while (!Array.isArray(node)) {
-      const total = rollAmount(node.amount, die);
-      path.push(total);
+      const shared = node.common ? walk.shared : undefined;
+      const total = shared?.get(node.name) ?? rollAmount(node.amount, walk.die);
+      shared?.set(node.name, total);
+      walk.path.push(total);
       const next = node.next.get(total);
-      if (!next) return this.#grow(node, total, path, die);
+      if (!next) return this.#grow(node, total, walk);
       node = next;
     }
     return node;
   }
 
-  async #grow(fork: Fork, total: number, path: number[], die: Dice): Promise<Impact[]> {
-    const { node, gist } = await this.#explore(path);
+  async #grow(fork: Fork, total: number, walk: Walk): Promise<Impact[]> {
+    const { node, gist } = await this.#explore(walk.path);
     const kind = fork.alike ? gist() : "";
     const next = fork.alike?.get(kind) ?? node;
     fork.alike?.set(kind, next);
     fork.next.set(total, next);
-    return this.#follow(next, path, die);
+    return this.#follow(next, walk);
   }
 
   /** Runs the engine with these totals, and with ones on any further dice. */
@@ -121,7 +135,13 @@ export class Outcomes {
           landed.map(({ key, halved, part }) => [key, halved, amountOfPart(part, totals), part.scale, part.lasting]),
         ]),
       ]);
-    const node = next ? { ...next, next: new Map(), alike: PASS_OR_FAIL.test(next.key) ? new Map() : null } : impacts;
-    return { node, gist };
+    // The engine rolls on after a miss, in case the referee overrules it. Nobody will here.
+    const attacked = asked.findLastIndex(({ key }) => key.endsWith(".attack"));
+    const missed = impacts.length === 0 && rows.every(({ blows }) => blows.every(({ stop }) => stop === "miss"));
+    if (!next || (missed && attacked >= 0 && attacked < path.length)) return { node: impacts, gist };
+    const { key, name, amount } = next;
+    const common = key.startsWith("a") && !this.#question.targets.some(({ id }) => key.includes(id));
+    const alike = PASS_OR_FAIL.test(key) ? new Map<string, Node>() : null;
+    return { node: { key, name, amount, common, next: new Map(), alike }, gist };
   }
 }

@@ -1,8 +1,9 @@
 /** One move of one form against another: how to roll it, how often, and what it is worth. */
 import type { Action } from "../action/action.ts";
-import type { Target } from "../action/request.ts";
-import { isPersonal, strikesOf, takesTargets } from "../action/targeting.ts";
+import type { Roller, Target } from "../action/request.ts";
+import { isPersonal, limitsOf, strikesOf, takesTargets } from "../action/targeting.ts";
 import { attackRate } from "../combat/arms.ts";
+import { rollAmount } from "../core/amount.ts";
 import type { HitPoints } from "../core/creature.ts";
 import type { Dice } from "../core/dice.ts";
 import { attacksThisRound } from "../encounter/rate.ts";
@@ -33,14 +34,15 @@ export function purposeOf({ kind, request: { actions } }: Move): Purpose | null 
   return forTarget.some(({ type }) => type === "heal") ? "heal" : null;
 }
 
-export interface Party {
+export interface Figure {
   form: Form;
   hp: HitPoints;
 }
 
 export const USER = "user";
+const targetId = (place: number) => `target${place}`;
 
-const targetOf = ({ form, hp }: Party, id: string, ally: boolean): Target => ({
+const targetOf = ({ form, hp }: Figure, id: string, ally: boolean): Target => ({
   id,
   name: "",
   creature: { ...form.creature, hp },
@@ -55,13 +57,19 @@ const targetOf = ({ form, hp }: Party, id: string, ally: boolean): Target => ({
 const SAMPLES = 400;
 const SAMPLES_AFRESH = 40;
 
+interface Blow {
+  actions: readonly Action[];
+  /** Null if it depends on hit points, so that no answer holds twice. */
+  outcomes: Outcomes | null;
+}
+
 export class Use {
   readonly move: Move;
   /** The move's place among its owner's. */
   readonly place: number;
   readonly purpose: Purpose;
   /** A routine's blows are rolled one by one, so that the next can go to another foe. */
-  readonly blows: readonly { actions: readonly Action[]; outcomes: Outcomes | null }[];
+  readonly blows: readonly Blow[];
   /** It takes in a crowd. */
   readonly spreads: boolean;
   readonly shoots: boolean;
@@ -70,20 +78,18 @@ export class Use {
   disables = 0;
   /** In an even round, and in an odd one. */
   readonly #times: [number, number];
+  readonly #amid = new Map<number, Blow>();
 
-  constructor(move: Move, place: number, purpose: Purpose, user: Party, target: Party) {
+  constructor(move: Move, place: number, purpose: Purpose, user: Figure, target: Figure) {
     const { actions, variables, arms } = move.request;
     const [first] = actions;
     this.move = move;
     this.place = place;
     this.purpose = purpose;
     const isBlows = move.kind === "weapon" || move.kind === "routine";
-    this.spreads = !isBlows && !!first?.area;
+    this.spreads = !isBlows && !!first?.area && !first.strikes;
     this.shoots = isBlows && (arms ? arms.reach === "missile" : first?.attack?.kind === "missile");
-    const blowOf = (own: readonly Action[]) => {
-      const readsHitPoints = /@(hp|lost)/i.test(JSON.stringify(own));
-      return { actions: own, outcomes: readsHitPoints ? null : new Outcomes(this.#question(own, user, [target])) };
-    };
+    const blowOf = (own: readonly Action[]) => this.#blowOf(own, user, target);
     this.blows =
       move.kind === "routine"
         ? actions.flatMap((action) => {
@@ -103,20 +109,50 @@ export class Use {
     return (this.#times[0] + this.#times[1]) / 2;
   }
 
-  #question(actions: readonly Action[], user: Party, targets: readonly Party[]): Question {
+  #question(actions: readonly Action[], user: Figure, targets: readonly Figure[]): Question {
     const self = targetOf(user, USER, true);
-    const aimed = targets.map((target, place) => targetOf(target, `target${place}`, this.purpose !== "harm"));
+    const aimed = targets.map((target, place) => targetOf(target, targetId(place), this.purpose !== "harm"));
     return { ...this.move.request, actions, user: self, targets: this.purpose === "regenerate" ? [self] : aimed };
   }
 
-  roll({ actions, outcomes }: Use["blows"][number], user: Party, targets: readonly Party[], die: Dice) {
-    return outcomes && targets.length === 1
-      ? outcomes.roll(die)
-      : rollAfresh(this.#question(actions, user, targets), die);
+  #blowOf(actions: readonly Action[], user: Figure, target: Figure): Blow {
+    const readsHitPoints = /@(hp|lost)/i.test(JSON.stringify(actions));
+    return { actions, outcomes: readsHitPoints ? null : new Outcomes(this.#question(actions, user, [target])) };
+  }
+
+  roll({ actions, outcomes }: Blow, user: Figure, target: Figure, die: Dice, shared?: Map<string, number>) {
+    return outcomes ? outcomes.roll(die, shared) : rollAfresh(this.#question(actions, user, [target]), die);
+  }
+
+  /** Those of a crowd to whom its count and its budget of hit dice stretch. */
+  async reached<Member extends Figure>(user: Figure, crowd: readonly Member[], die: Dice): Promise<readonly Member[]> {
+    const [action] = this.move.request.actions;
+    if (!action || !(action.targets.count || action.targets.hdBudget)) return crowd;
+    const roller: Roller = (_key, amount) => Promise.resolve({ total: rollAmount(amount, die), index: null });
+    const { beyond } = await limitsOf({ ...this.#question([action], user, crowd), roller }, action);
+    return crowd.filter((_, place) => !beyond.has(targetId(place)));
+  }
+
+  /** An area's work on one of `size` targets, once `reached` has settled who they are. */
+  amid(size: number, user: Figure, target: Figure): Blow {
+    const known = this.#amid.get(size);
+    if (known) return known;
+    const sized = (formula: string) => formula.replaceAll("@targets", String(size));
+    const actions = this.move.request.actions.map((action) => ({
+      ...action,
+      targets: { ...action.targets, count: "", hdBudget: "" },
+      save: action.save && { ...action.save, bonus: sized(action.save.bonus) },
+      outcomes: action.outcomes.map((outcome) => ({ ...outcome, amount: sized(outcome.amount) })),
+    }));
+    // Most areas do the same whatever the size of the crowd.
+    const same = [...this.#amid.values()].find((blow) => JSON.stringify(blow.actions) === JSON.stringify(actions));
+    const blow = same ?? this.#blowOf(actions, user, target);
+    this.#amid.set(size, blow);
+    return blow;
   }
 
   /** Tries it out with dice of its own, so that the fight's dice do not depend on what has been tried. */
-  async appraise(user: Party, target: Party): Promise<void> {
+  async appraise(user: Figure, target: Figure): Promise<void> {
     const die = seededDice(0);
     const isOut = ({ wound, landed }: Impact) =>
       wound.kill || landed.some(({ part }) => part.lasting?.delay === 0 && part.conditions.some(isDisabling));
@@ -124,7 +160,7 @@ export class Use {
     for (const blow of this.blows) {
       const samples = blow.outcomes ? SAMPLES : SAMPLES_AFRESH;
       for (let sample = 0; sample < samples; sample++) {
-        const rolled = this.roll(blow, user, [target], die);
+        const rolled = this.roll(blow, user, target, die);
         for (const impact of Array.isArray(rolled) ? rolled : await rolled) {
           if (impact.on < 0) continue;
           this.harm += (impact.wound.harm + Number(ticks(impact))) / samples;
@@ -132,26 +168,5 @@ export class Use {
         }
       }
     }
-  }
-}
-
-/** Remembers the uses of each form against each other. */
-export class Playbook {
-  readonly #known = { foe: new Map<Form, Map<Form, Use[]>>(), friend: new Map<Form, Map<Form, Use[]>>() };
-
-  known(side: "foe" | "friend", user: Party, target: Party): Use[] | undefined {
-    return this.#known[side].get(user.form)?.get(target.form);
-  }
-
-  async learn(side: "foe" | "friend", user: Party, target: Party): Promise<Use[]> {
-    const uses = user.form.moves.flatMap((move, place) => {
-      const purpose = purposeOf(move);
-      return purpose && (purpose === "harm") === (side === "foe") ? new Use(move, place, purpose, user, target) : [];
-    });
-    // With nothing to choose between, any worth will do.
-    if (side === "foe" && uses.length > 1) for (const use of uses) await use.appraise(user, target);
-    const byTarget = this.#known[side].get(user.form) ?? new Map<Form, Use[]>();
-    this.#known[side].set(user.form, byTarget.set(target.form, uses));
-    return uses;
   }
 }
