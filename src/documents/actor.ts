@@ -1,4 +1,4 @@
-import { rollSave, type SaveOptions } from "../actions/checks.ts";
+import type { SaveOptions } from "../actions/checks.ts";
 import { applyDamage, syncVitality } from "../actions/vitality.ts";
 import { updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
@@ -28,8 +28,8 @@ export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return applyDamage(this, amount);
   }
 
-  rollSave(category: string, options?: SaveOptions): Promise<CardMessage> {
-    return rollSave(this, category, options);
+  async rollSave(category: string, options?: SaveOptions): Promise<CardMessage> {
+    return (await import("../actions/checks.ts")).rollSave(this, category, options);
   }
 
   /** Core would stop the bar at 0, where a character is only unconscious. */

@@ -1,5 +1,4 @@
 import type { UseOptions } from "../actions/plan.ts";
-import { useItem } from "../actions/use.ts";
 import type { CardMessage } from "../data/card.ts";
 import { dataModels } from "../data/models.ts";
 import { repairStored } from "../data/repair.ts";
@@ -23,7 +22,7 @@ export class BorealItem<SubType extends Item.SubType = Item.SubType> extends Ite
 
   async use(options?: UseOptions): Promise<CardMessage> {
     if (isPercentileType(this.type)) return (await import("../actions/percentile/use.ts")).useItem(this, options);
-    return useItem(this, options);
+    return (await import("../actions/use.ts")).useItem(this, options);
   }
 
   protected override async _preCreate(

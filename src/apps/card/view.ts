@@ -175,11 +175,17 @@ function endingLines(message: CardMessage, standings: readonly Standing[]) {
   );
 }
 
+/** A nameless row that only keeps the books has nothing to show. */
+const isSilent = ({ name, blows, edits = [] }: Standing["row"]) =>
+  !name && blows.length === 0 && edits.length > 0 && edits.every(({ text }) => !text);
+
 export function viewOf(message: CardMessage) {
   const { title, img, facts, lines, source } = message.system;
   const { isGM } = game.user;
   const all = standingsOf(message);
-  const standings = all.filter(({ row }) => (isGM || !row.hidden) && (row.target || !isTrade(message)));
+  const standings = all.filter(
+    ({ row }) => (isGM || !row.hidden) && (row.target || !isTrade(message)) && !isSilent(row),
+  );
   const shared = sharedRolls(standings);
   const veiled = message.system.veiled && !isGM;
   const viewer = { isReferee: isGM, veiled, knowsSource: knows(actorAt(source)), rolls: message.rolls, shared };
