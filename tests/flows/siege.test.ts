@@ -128,11 +128,11 @@ describeGenerations("a siege", (generation) => {
       "Fights for its homeland +10",
       "Modified rating 144",
     ]);
-    expect(await figure(sheet, "modified")).toBe("102");
+    expect(await figure(sheet, "modified")).toBe("101");
     await expectAccessible(sheet);
 
-    // 102 + 10 against 144 + 80 is a difference of 112: 60% and 10%, of whom 50% and 80% die.
-    await rig(referee, 10, 80, 2, 1, 4);
+    // 101 + 11 against 144 + 80 is a difference of 112: 60% and 10%, of whom 50% and 80% die.
+    await rig(referee, 11, 80, 2, 1, 4);
     expect(await table.countWrites(() => press(sheet, "Give battle"))).toBe(3);
     expect(await ranks(referee, horde)).toEqual([
       [120, 90],
@@ -153,7 +153,7 @@ describeGenerations("a siege", (generation) => {
     const battle = await lastCard(referee);
     const seen = await (await lastCard(player)).innerText();
     expect(seen).toMatch(/Host of Rimehold has the better of it[^]*3 hours[^]*60% casualties/);
-    expect(seen).not.toMatch(/Orc|Trebuchet|rating 102|112/);
+    expect(seen).not.toMatch(/Orc|Trebuchet|rating 101|112/);
 
     await rig(referee, 3, 4);
     await press(sheet, "Check morale: The Horde");
@@ -167,7 +167,7 @@ describeGenerations("a siege", (generation) => {
       [300, 0],
       [200, 0],
     ]);
-    expect([await figure(sheet, "modified"), (await ranks(referee, host))[0]]).toEqual(["102", [40, 0]]);
+    expect([await figure(sheet, "modified"), (await ranks(referee, host))[0]]).toEqual(["101", [40, 0]]);
 
     await press(battle, "Redo");
     await rig(referee, 1, 100, 1, 1, 1);
