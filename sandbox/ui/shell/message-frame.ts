@@ -3,6 +3,8 @@ import { Hooks, game, type ChatMessage } from "../host.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 import { iconButton } from "./widgets.ts";
 
+const CLOCK = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
+
 declare module "../../client/documents/chat-message.ts" {
   interface ChatMessage {
     renderHTML: typeof renderHTML;
@@ -28,7 +30,7 @@ function header(message: ChatMessage): HTMLElement {
   const open = message.isContentVisible;
   const flavor = open ? message.flavor && parseHTML(message.flavor) : `${author} rolled in private`;
   const recipients = message.whisper.map((id) => game.users.get(id)?.name).join(", ");
-  const time = new Date(message.timestamp).toLocaleTimeString("en-GB", { timeStyle: "short" });
+  const time = CLOCK.format(message.timestamp);
   const remove = iconButton("Delete message", "fa-solid fa-trash", () => message.delete());
   remove.classList.add("message-delete");
   return h(
