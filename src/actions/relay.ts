@@ -5,10 +5,9 @@
  */
 import type { CardMessage } from "../data/card.ts";
 import { t } from "../i18n/text.ts";
-import { COINS } from "../rules/character/gear.ts";
 import { isOn } from "../settings.ts";
+import { authorOwns, overreach } from "./authority.ts";
 import { requireGiven } from "./inventory/exchange.ts";
-import { actorAt } from "./lookup.ts";
 import { Refusal, attempt, warn } from "./refusal.ts";
 import { applyOnce, settleRow } from "./settle.ts";
 import { standingsOf, type Standing } from "./standing.ts";
@@ -24,13 +23,9 @@ export type Request = ApplyRequest | { type: "build"; userId: string; percentile
 const TIMEOUT_MS = 10_000;
 export const CATCH_UP_MESSAGES = 100;
 
-function check(message: CardMessage, { row, actor }: Standing): void {
-  const { author } = message;
+function check(message: CardMessage, { row }: Standing): void {
   if (!isOn("relay") || row.waits === "apply") throw new Refusal("refereeApplies");
-  if (!author || !actorAt(message.system.source)?.testUserPermission(author, "OWNER")) throw new Refusal("notAuthor");
-  const takes =
-    row.transfer && (row.transfer.losses.length > 0 || COINS.some((coin) => (row.transfer?.coins[coin] ?? 0) < 0));
-  if ((takes || row.edits?.length) && !actor?.testUserPermission(author, "OWNER")) throw new Refusal("notAuthor");
+  if (!authorOwns(message, message.system.source) || overreach(message, row).length > 0) throw new Refusal("notAuthor");
   requireGiven(message, row);
 }
 

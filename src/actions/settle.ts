@@ -19,6 +19,7 @@ import {
 } from "../rules/action/verdict.ts";
 import type { Purse } from "../rules/character/gear.ts";
 import { emptyPurse, minus, shift } from "../rules/character/money.ts";
+import { overreach } from "./authority.ts";
 import { defencesAgainst } from "./effects/marks.ts";
 import { syncEffects } from "./effects/sync.ts";
 import { isTrade, tradeGoods } from "./inventory/exchange.ts";
@@ -169,6 +170,8 @@ async function settle(message: CardMessage, row: Row, actor: Actor.Implementatio
   const prior = entryFor(stored, stamp.card);
   const ruling = revise(prior?.ruling ?? null);
   if (!ruling) return;
+  // Answering a save, or taking a gift, is no consent to whatever else the row holds.
+  if (!game.user.isGM && !ruling.undone && overreach(message, row).length > 0) throw new Refusal("notAuthor");
 
   const edits = editWrites(actor, ruling.undone ? [] : (row.edits ?? []), prior?.edits ?? []);
   const lasting = landedIn(row, ruling).filter(isLasting);

@@ -4,6 +4,7 @@ import { actorLedger, itemLedger, type ActorEntry } from "../data/ledger.ts";
 import type { Row } from "../rules/action/card.ts";
 import { entryFor, isTooOld } from "../rules/action/ledger.ts";
 import { NO_RULING, landedIn, pendingSaves, type Ruling } from "../rules/action/verdict.ts";
+import { authorOwns } from "./authority.ts";
 import { endedBy } from "./effects/marks.ts";
 import { actorAt } from "./lookup.ts";
 import { costItems } from "./settle-costs.ts";
@@ -41,7 +42,9 @@ export function standingsOf(message: CardMessage): Standing[] {
 
 export const ridersOf = ({ id, system }: CardMessage): CardMessage[] =>
   system.wild
-    ? game.messages.contents.flatMap((message) => (message.isCard() && message.system.ridesOn === id ? [message] : []))
+    ? game.messages.contents.flatMap((message) =>
+        message.isCard() && message.system.ridesOn === id && authorOwns(message, system.source) ? [message] : [],
+      )
     : [];
 
 export function costsState(message: CardMessage): "idle" | "applied" | "undone" {

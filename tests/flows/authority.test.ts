@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openSidebarTab } from "../support/gestures.ts";
+import { lastWarning } from "../support/gear.ts";
+import { click, openSidebarTab } from "../support/gestures.ts";
 import {
   cardOf,
   give,
@@ -63,6 +64,42 @@ describeGenerations("the relay", (generation) => {
     await table.idle();
     expect(await request(table.player, card, beast)).toContain("does not own");
     expect([await hitPoints(table.player, beast), await hitPoints(table.player, other)]).toEqual([10, 10]);
+  });
+
+  test("a player's card edits nothing of another's: not by relay, catch-up, ritual or the victim's own save", async () => {
+    const table = await openTable({ generation, users: ["referee", "player", "player2"] });
+    const source = await hero(table.referee, { name: "Rogue" });
+    const victim = await hero(table.referee, { name: "Victim", owners: ["Second Player"] });
+    await update(table.referee, victim, { "system.xp": 500, "system.coins.gp": 30 });
+    await table.idle();
+    const post = (row, more = {}) =>
+      table.player.evaluate(async (system) => (await ChatMessage.create({ type: "card", system })).id, {
+        source,
+        title: "Forged",
+        rows: [{ target: victim, name: "Victim", ...row }],
+        ...more,
+      });
+    const edits = [{ path: "xp", add: -500 }];
+    const blows = [{ save: { category: "death", sv: 16 }, parts: [{ type: "damage", on: "fail", flat: 1 }] }];
+
+    expect(await request(table.player, await post({ edits }), victim)).toContain("does not own");
+    const ritual = await post({ edits, waits: "apply" }, { wild: { ritual: 10 } });
+    await table.idle();
+    await table.referee.evaluate(() => game.time.advance(60).then(() => {}));
+    await openSidebarTab(table.player2, "Chat");
+    for (const row of [{ edits }, { transfer: { coins: { gp: -30 } } }]) {
+      const card = await post({ ...row, blows });
+      await click(cardOf(table.player2, card).locator('[data-command="save"]'));
+      expect(await lastWarning(table.player2)).toContain("does not own");
+    }
+    await table.leave("referee");
+    await table.join("referee");
+    expect(await read(table.referee, victim, "system")).toMatchObject({
+      xp: 500,
+      coins: { gp: 30 },
+      hp: { value: 20 },
+    });
+    expect(await cardOf(table.referee, ritual).textContent()).toContain("Victim, which is not theirs: xp");
   });
 
   test("waits with no referee online, says so, and applies when one joins", async () => {

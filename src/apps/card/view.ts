@@ -1,10 +1,11 @@
 /** A card as one viewer sees it. */
 import { takesMoreTargets } from "../../actions/add-targets.ts";
+import { overreach } from "../../actions/authority.ts";
 import { endedBy } from "../../actions/effects/marks.ts";
 import { figureOf, nameOf } from "../../actions/gather.ts";
 import { isTrade } from "../../actions/inventory/exchange.ts";
 import { actorAt } from "../../actions/lookup.ts";
-import { plainLine } from "../../actions/post.ts";
+import { plainLine, warningLine } from "../../actions/post.ts";
 import { awaitsSave, mayUndo, undoable } from "../../actions/rulings.ts";
 import { costsState, mayWrite, standingsOf, type Standing } from "../../actions/standing.ts";
 import type { CardMessage } from "../../data/card.ts";
@@ -179,6 +180,15 @@ function endingLines(message: CardMessage, standings: readonly Standing[]) {
 const isSilent = ({ name, blows, edits = [] }: Standing["row"]) =>
   !name && blows.length === 0 && edits.length > 0 && edits.every(({ text }) => !text);
 
+/** The author's own words for an edit may be blank or untrue, so the referee is told what it would touch. */
+function overreachLines(message: CardMessage, standings: readonly Standing[]) {
+  return standings.flatMap(({ row, state }) => {
+    const paths = state === "gone" || !row.target ? [] : overreach(message, row);
+    const line = warningLine(t("card.overreach", { name: actorAt(row.target)?.name ?? "", paths: listed(paths) }));
+    return paths.length > 0 ? [{ ...line, secret: true }] : [];
+  });
+}
+
 export function viewOf(message: CardMessage) {
   const { title, img, facts, lines, source } = message.system;
   const { isGM } = game.user;
@@ -196,7 +206,7 @@ export function viewOf(message: CardMessage) {
     title,
     img,
     facts: facts.join(t("punctuation.dot")),
-    lines: [...lines, ...endingLines(message, standings)]
+    lines: [...lines, ...endingLines(message, standings), ...overreachLines(message, standings)]
       .filter(({ secret }) => isGM || !secret)
       .map((line) => ({ ...line, warning: line.tone === "warning" })),
     shared: confirming ? [] : [...shared].map((index) => sharedText(message.rolls[index])),

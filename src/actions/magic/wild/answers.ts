@@ -3,8 +3,9 @@ import type { Visibility } from "../../../compat.ts";
 import type { CardMessage } from "../../../data/card.ts";
 import { t } from "../../../i18n/text.ts";
 import { iconPath } from "../../../icons.ts";
-import { partOf } from "../../../rules/action/card.ts";
+import { partOf, type Row } from "../../../rules/action/card.ts";
 import { isOn } from "../../../settings.ts";
+import { authorOwns, overreach } from "../../authority.ts";
 import { chosenFigures, figureOf, type Figure } from "../../gather.ts";
 import { actorAt } from "../../lookup.ts";
 import { Draft, plainLine } from "../../post.ts";
@@ -75,14 +76,21 @@ export function answerCasting(message: CardMessage, answer: Answer): Promise<Car
   });
 }
 
+/** Nobody is looking when a ritual ends, so a player's may do only what the relay would let it. */
+function landsUnasked(message: CardMessage): boolean {
+  const isPlain = (row: Row) =>
+    overreach(message, row).length === 0 && (!row.transfer || authorOwns(message, row.target));
+  return !isOn("applyByHand") && (!!message.author?.isGM || (isOn("relay") && message.system.rows.every(isPlain)));
+}
+
 /** For the active referee: a finished ritual lets its spell land, and a debt that has run out risks its change. */
 export async function keepWildTime(castings: readonly CardMessage[]): Promise<void> {
   const now = game.time.worldTime;
   for (const message of castings) {
     const { wild, time } = message.system;
-    if (!wild) continue;
+    if (!wild || !authorOwns(message, message.system.source)) continue;
     const waits = standingsOf(message).some(({ state }) => state === "waiting");
-    if (wild.ritual > 0 && now >= time + wild.ritual && waits && !isOn("applyByHand"))
+    if (wild.ritual > 0 && now >= time + wild.ritual && waits && landsUnasked(message))
       await attempt(() => confirmCard(message));
     // One whose answer the referee has undone is theirs to settle.
     if (wild.debt && now >= wild.until && ridersOf(message).length === 0 && answersOpen(message).length > 0)
