@@ -19,10 +19,7 @@ export function withTypesInPlay<Options>(all: readonly string[], options: Option
   return { types, ...options };
 }
 
-const ROUND_SECONDS = 12;
-
-/** Call it after the main game has set its own length of round. */
-export function registerRuleset(): void {
+export function registerRulesetSetting(): void {
   game.settings.register("boreal", "ruleset", {
     name: "BOREAL.ruleset.name",
     hint: "BOREAL.ruleset.hint",
@@ -33,6 +30,12 @@ export function registerRuleset(): void {
     default: "main",
     requiresReload: true,
   });
+}
+
+const ROUND_SECONDS = 12;
+
+/** Call it after the main game has set its own length of round. */
+export function registerRuleset(): void {
   if (playsPercentile()) CONFIG.time.roundTime = ROUND_SECONDS;
   // The mark lets `_ruleset.scss` hide packs and buttons, whenever they are added.
   for (const name of ["Actor", "Item", "Compendium", "RollTable"] as const) {

@@ -1,3 +1,5 @@
+import { playsPercentile, registerRulesetSetting } from "./ruleset.ts";
+
 /** Switches that Foundry's own settings window lists, with their defaults. */
 const GENERAL = {
   applyByHand: false,
@@ -71,7 +73,9 @@ function registerGroup(group: Partial<Record<Switch, boolean>>): void {
 }
 
 export function registerSettings(): void {
+  registerRulesetSetting();
   [GENERAL, ...Object.values(OPTIONAL_RULES)].forEach(registerGroup);
+  if (playsPercentile()) return;
   // Foundry wants an application class at start-up; this one only fetches the real window.
   class RulesOpener extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {

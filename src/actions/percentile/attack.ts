@@ -34,12 +34,11 @@ const UNTIL_FREED: Lasting = {
   endsAfter: null,
 };
 
-/** What the target's armour and POW did to the blow is as secret as the target is. */
-const SECRETS = ["armour", "virtue", "enchantment"].map((key) => why(key, 0).label);
+const ARMOUR = why("armour", 0).label;
 
 function partsOf(weapon: Weapon, harm: readonly Term[], target: Hero | null, on: Part["on"]): Part[] {
   const isSecret = !!target && !target.hasPlayerOwner;
-  const terms = harm.map((one) => ({ ...one, secret: isSecret && SECRETS.includes(one.label) }));
+  const terms = harm.map((one) => ({ ...one, secret: isSecret && one.label === ARMOUR }));
   const snare = { on, name: p("arms.entangled"), slug: weapon.entangles ?? "", lasting: UNTIL_FREED };
   return [
     partOf("damage", { on, flat: total(terms), terms }),

@@ -4,6 +4,7 @@ import { choice, flag, group, integer, list, text } from "../../data/fields.ts";
 import { weaponOf, type ArmourItem, type OriginItem, type SkillItem } from "../../data/percentile/snapshot.ts";
 import type { WeaponItem } from "../../data/percentile/snapshot.ts";
 import { p } from "../../i18n/percentile.ts";
+import { iconPath } from "../../icons.ts";
 import { pickOne } from "../../rules/core/dice.ts";
 import { recordOf } from "../../rules/core/records.ts";
 import { OWNERS, dutyUnder, newcomer, rollScores, scoresWith, type Newcomer } from "../../rules/percentile/creation.ts";
@@ -115,7 +116,12 @@ function itemsOf(made: Newcomer, plan: Plan, origins: readonly OriginItem[], sto
     ...skills,
     ...weapons,
     ...armour.map((item) => copyOf(item, { kept: "worn" })),
-    ...goods.map(({ label, amount }) => ({ name: label, type: "percentileGear", system: { quantity: amount ?? 1 } })),
+    ...goods.map(({ label, amount }) => ({
+      name: label,
+      type: "percentileGear",
+      img: iconPath("swap-bag"),
+      system: { quantity: amount ?? 1 },
+    })),
   ];
 }
 

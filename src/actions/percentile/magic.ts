@@ -5,9 +5,8 @@ import { p } from "../../i18n/percentile.ts";
 import { blowOf, partOf, type Part, type Row } from "../../rules/action/card.ts";
 import { adding } from "../../rules/action/edits.ts";
 import { checkPassed } from "../../rules/action/verdict.ts";
-import { named } from "../../rules/core/terms.ts";
 import { contestPow } from "../../rules/percentile/blow.ts";
-import { rollResistance } from "../../rules/percentile/check.ts";
+import { rollResistance, why } from "../../rules/percentile/check.ts";
 import type { AttackOptions } from "./attack.ts";
 import { adviseOnState, attributeTick } from "./checks.ts";
 import { checkBlow, perform, type Deed } from "./deed.ts";
@@ -37,7 +36,7 @@ export function cast(actor: Hero, spell: Item.OfType<"percentileSpell">, options
     deed.edit(adding("mp.value", -magicPoints, deed.said(p("magic.cost", { count: magicPoints }))));
     const rolled = async (type: "damage" | "heal", formula: string) => {
       const flat = formula ? Math.max(0, await deed.roll(formula)) : null;
-      return flat === null ? [] : [partOf(type, { flat, terms: [named(formula, flat)] })];
+      return flat === null ? [] : [partOf(type, { flat, terms: [why("dice", flat)] })];
     };
     const parts = [...(await rolled("damage", damage)), ...(await rolled("heal", healing))];
     const rows = await rowsFor(deed, targetsAmong(options.targets), resisted ? body.scores.pow : null, parts);

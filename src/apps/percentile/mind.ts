@@ -48,7 +48,7 @@ function pledgeOf(actor: Hero) {
   };
 }
 
-function inflictionText({ system: { infliction } }: Hero): string {
+function inflictionText({ system: { infliction } }: Hero, isLow: boolean): string {
   const { known, permanent, days, due, relapseEnds } = infliction;
   const left = (until: number, unit: "days" | "hours") =>
     unitsText(Math.ceil((until - game.time.worldTime) / SECONDS[unit]), unit);
@@ -57,7 +57,7 @@ function inflictionText({ system: { infliction } }: Hero): string {
     days > 0 && (due > game.time.worldTime ? p("mind.state.bout", { span: left(due, "days") }) : p("mind.state.due")),
     relapseEnds > game.time.worldTime && p("mind.state.relapse", { span: left(relapseEnds, "hours") }),
   ].filter(Boolean);
-  return states.join(" ") || p(known ? "mind.state.dormant" : "mind.state.sound");
+  return states.join(" ") || p(`mind.state.${known ? "dormant" : isLow ? "brittle" : "sound"}`);
 }
 
 const BY_HAND = ["allegiance.chaosCalls", "allegiance.balanceCalled", "lawBonus"].concat(
@@ -76,7 +76,7 @@ export const mindPanel: Panel<Hero> = {
       ...pledgeOf(actor),
       sanity: { text: p("mind.sanity", { current, original, level: original / 2 }), percent: share(current, original) },
       check: command("sanity", "mind.check"),
-      infliction: inflictionText(actor),
+      infliction: inflictionText(actor, current * 2 < original),
       inflictionName: field(actor, "infliction.name"),
       fields: BY_HAND.map((path) => field(actor, path)),
     };

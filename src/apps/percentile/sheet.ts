@@ -5,10 +5,18 @@ import { enriched } from "../sheets/form.ts";
 import { effectsPanel } from "../sheets/panels/effects.ts";
 import { armsPanel } from "./arms.ts";
 import { bodyPanel } from "./body.ts";
+import { PercentileSheet } from "./entry.ts";
 import { gearPanel } from "./gear.ts";
 import { headPanel } from "./head.ts";
 import { mindPanel } from "./mind.ts";
 import { skillsPanel } from "./skills.ts";
+
+// A bout or a relapse is timed by the world's clock.
+Hooks.on("updateWorldTime", () => {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof PercentileSheet) void app.render({ parts: ["head", "mind"] });
+  }
+});
 
 export const content: SheetContent<Hero> = {
   panels: {

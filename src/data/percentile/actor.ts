@@ -141,6 +141,10 @@ export class PercentileData extends foundry.abstract.TypeDataModel<
       const [{ value }, rise] = [now[pool], after[pool] - before[pool]];
       if (rise && value > 0 && next[pool].value === value) set(`${pool}.value`, Math.max(1, value + rise));
     }
+    if (now.collapsed && this.fatigue.value < before.endurance) {
+      set("collapsed", false);
+      set("roused", 0);
+    }
     if (next.foe !== now.foe && !this.parent.isToken) {
       const disposition = CONST.TOKEN_DISPOSITIONS[next.foe ? "HOSTILE" : "FRIENDLY"];
       foundry.utils.mergeObject(changed, { prototypeToken: { actorLink: !next.foe, disposition } });

@@ -1,6 +1,6 @@
 /** What a blow that lands takes from its target. */
 import { sum } from "../core/records.ts";
-import { named, nonZero, total, type Term } from "../core/terms.ts";
+import { nonZero, total, type Term } from "../core/terms.ts";
 import type { Adventurer } from "./adventurer.ts";
 import { broughtTo, rollResistance, succeeded, why, type Checked, type Roller } from "./check.ts";
 import { CRITICAL_PROTECTION, protectionOf, type Weapon } from "./equipment.ts";
@@ -22,7 +22,7 @@ export async function rollProtection(dice: Roller, { armour, wards }: Adventurer
 }
 
 export async function rollDamage(dice: Roller, { damage, bonus, shortfalls }: Wielded): Promise<Term[]> {
-  const rolled = [named(damage, await dice.roll(damage))];
+  const rolled = [why("dice", await dice.roll(damage))];
   if (bonus) {
     const points = await dice.roll(bonus.replace(/^-/, ""));
     rolled.push(why("damageBonus", bonus.startsWith("-") ? -points : points));

@@ -130,7 +130,7 @@ describe("related weapons", () => {
 
   test("the best loan is taken, and named; an attack lends nothing to a parry", () => {
     const one = adventurer(
-      {},
+      { dex: 13 },
       { arms: { attack_rapier_main: 30, attack_broadsword_main: 60, attack_dagger_main: 70 } },
     );
     expect(wield(one, entry("rapier"), "attack").loan).toMatchObject({
@@ -213,7 +213,7 @@ describe("qualities", () => {
   test("armour costs DEX for missing STR, and Perception while the helm is on", () => {
     expect(scoreOf(adventurer({ str: 10 }, { armour: entry("pan-tang-plate") }), "dex")).toBe(7);
     const sees = (helm) =>
-      total(skillChance(adventurer({ dex: 13 }, { armour: entry("melnibonean-plate", { helm }) }), "perception", 60));
+      total(skillChance(adventurer({}, { armour: entry("melnibonean-plate", { helm }) }), "perception", 60));
     expect([sees(true), sees(false)]).toEqual([35, 60]);
   });
 

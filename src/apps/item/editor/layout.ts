@@ -91,6 +91,10 @@ const MATTERS: Record<string, (siblings: Siblings) => boolean> = {
 export const matters = (place: Place, siblings: Siblings): boolean => lookUp(MATTERS, place)?.(siblings) ?? true;
 
 const SELDOM_USED_IF: Record<string, (siblings: Siblings) => boolean> = {
+  grants_slug: () => false,
+  training_slug: () => false,
+  percentileWeapon_skill: () => false,
+  percentileWeapon_grip: () => false,
   outcomes_amount: is("type", "effect", "cure"),
   outcomes_element: is("type", "effect", "kill"),
   outcomes_name: is("type", "effect", "item", "cure", "damage", "kill"),
