@@ -272,4 +272,43 @@ describe("between battles", () => {
     expect([await figure(sheet, "treasury"), await read(referee, lord, "system.coins.gp")]).toEqual(["920 gp", 500]);
     await expectAccessible(sheet);
   });
+
+  test("works are bought and hurried; troops are mustered paid, corrected, recovered and stood down", async () => {
+    const { referee } = table;
+    const lord = await hero(referee, { name: "Ana" });
+    await update(referee, lord, { "system.bank.gp": 9000 });
+    const troops = { a: { name: "Foot", count: 50, wounded: 10, wage: 4 * GP } };
+    const works = { a: { kind: "stockade", count: 1, begun: 0, ready: 999 * DAY } };
+    const keep = await create(referee, "stronghold", "Fort", { lord, troops, works, markup: 20 });
+    const sheet = await openSheet(referee, keep);
+    await press(sheet, "Finish now");
+    await choose(sheet, "What to build", "Something else");
+    await press(sheet, "Add to the plan");
+    await (await frontWindow(referee)).getByRole("textbox", { name: "Name" }).fill("<b>Well</b>");
+    await answer(referee, { Price: 500 });
+    await press(sheet, "Buy it for 600 gp");
+    expect(await sheet.locator('[data-stage="standing"] strong').allInnerTexts()).toEqual(["Stockade", "<b>Well</b>"]);
+    await press(sheet, "Domain");
+    await press(sheet, "Pay in");
+    await answer(referee, { "Gold pieces": 1000, From: "Ana’s savings" });
+    await press(sheet, "Collect and pay");
+    expect([await figure(sheet, "treasury"), await read(referee, lord, "system.bank.gp")]).toEqual(["200 gp", 8000]);
+
+    await press(sheet, "Household");
+    await press(sheet, "Muster");
+    const army = referee
+      .locator(".boreal-realm")
+      .filter({ has: referee.getByRole("heading", { name: "Host of Fort", level: 1 }) });
+    await press(army, "Bring them back");
+    await answer(referee, { Percent: 50 });
+    await press(army, "Change Foot");
+    await (await frontWindow(referee)).getByRole("checkbox", { name: "Pikes" }).check();
+    await answer(referee, { "Greatest damage": 8 });
+    expect(await figure(army, "basic")).toBe("50");
+    await press(army, "March and supply");
+    expect(await army.innerText()).toContain("Settled for the next 28 days");
+    await press(army, "Troops");
+    await press(army, "Stand down at Fort");
+    expect([await figure(army, "strength"), await ranks(referee, keep)]).toEqual(["0", [[55, 0]]]);
+  });
 });

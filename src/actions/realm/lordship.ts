@@ -9,6 +9,7 @@ import { drawnTo } from "../../rules/warfare/building.ts";
 import { strength, type Soldier } from "../../rules/warfare/troops.ts";
 import { actorAt, isItem, uuidOfSlug } from "../lookup.ts";
 import { plainLine, warningLine } from "../post.ts";
+import { inTurn } from "../queue.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
 import { leading } from "./command.ts";
 import { changing, deed, rowFor, type Army, type Stronghold } from "./deeds.ts";
@@ -116,7 +117,10 @@ async function raiseArmy(stronghold: Stronghold): Promise<Army> {
 export async function muster(stronghold: Stronghold): Promise<Army> {
   requireOwner(stronghold);
   if (strength(troopsOf(stronghold)) === 0) throw new Refusal("realm.nobody", { name: stronghold.name });
-  const army = defendersOf(stronghold).find(({ isOwner }) => isOwner) ?? (await raiseArmy(stronghold));
+  const army = await inTurn(
+    "muster",
+    async () => defendersOf(stronghold).find(({ isOwner }) => isOwner) ?? raiseArmy(stronghold),
+  );
   await moveTroops(
     stronghold,
     army,

@@ -132,6 +132,8 @@ export function moveTroops(from: Realm, to: Realm, moves: (troop: Ranked) => boo
         totals[path] = (totals[path] ?? to.system.troops[id]?.[key] ?? 0) + troop[key];
       }
     }
-    return { title, rows: [rowFor(from, troops.flatMap(emptying)), rowFor(to, changing(to, totals))] };
+    // A garrison that has been paid is not owed again for taking the field.
+    const paid = to.isType("army") && troopsOf(to).length === 0 ? { paidUntil: from.system.paidUntil } : {};
+    return { title, rows: [rowFor(from, troops.flatMap(emptying)), rowFor(to, changing(to, { ...totals, ...paid }))] };
   });
 }

@@ -5,6 +5,7 @@ import { amountText, goldText, moneyText } from "../../i18n/realm.ts";
 import { counted, explained, t } from "../../i18n/text.ts";
 import { COUNTRY, GOINGS, GROUNDS } from "../../rules/campaign/travel.ts";
 import { oneOf } from "../../rules/core/records.ts";
+import { total } from "../../rules/core/terms.ts";
 import { ENGINE_COSTS, goldOf } from "../../rules/warfare/engines.ts";
 import { RATION_COST, dailyRations, marchOf } from "../../rules/warfare/supply.ts";
 import { ENGINES, RATIONINGS } from "../../rules/warfare/vocabulary.ts";
@@ -21,7 +22,12 @@ function marchText(army: Army): string {
   const march = marchOf(troopsOf(army), groundOf(army));
   if (!march) return "";
   const { name, mv, miles } = march.slowest;
-  const pace = { name, mv: explained(t("field.mv"), mv), miles: amountText(miles, 1), all: amountText(march.miles, 1) };
+  const pace = {
+    name,
+    mv: mv.length > 1 ? explained(t("field.mv"), mv) : `${t("field.mv")} ${total(mv)}`,
+    miles: amountText(miles, 1),
+    all: amountText(march.miles, 1),
+  };
   return t(march.miles < miles ? "army.paceOfHost" : "army.pace", pace);
 }
 

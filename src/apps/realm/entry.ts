@@ -1,7 +1,7 @@
 import { PanelSheet, partsOf, tabsOf } from "../sheets/panel-sheet.ts";
 
 class StrongholdSheet extends PanelSheet {
-  static override DEFAULT_OPTIONS = { classes: ["boreal-realm"], position: { width: 760, height: 720 } };
+  static override DEFAULT_OPTIONS = { classes: ["boreal-realm"], position: { width: 760, height: 680 } };
 
   static override PARTS = partsOf({
     head: "realm/head",
@@ -20,7 +20,7 @@ class StrongholdSheet extends PanelSheet {
 }
 
 class ArmySheet extends PanelSheet {
-  static override DEFAULT_OPTIONS = { classes: ["boreal-realm"], position: { width: 760, height: 720 } };
+  static override DEFAULT_OPTIONS = { classes: ["boreal-realm"], position: { width: 760, height: 680 } };
 
   static override PARTS = partsOf({
     head: "realm/head",
