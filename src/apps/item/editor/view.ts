@@ -75,6 +75,10 @@ function groupFor(field: Field<GroupShape>, drawing: Drawing): object {
 function headingOf({ shape, value }: Field, index: number, { variables }: Drawing) {
   const numbered = t("editor.numbered", { name: addLabelFor(shape), number: index + 1 });
   if (shape.name === "casting") return { title: schoolsText(value as Casting), summary: "" };
+  if (shape.name === "followers") {
+    const { name, count } = value as { name: string; count: string };
+    return { title: name || numbered, summary: count };
+  }
   if (shape.name !== "actions") return { title: numbered, summary: "" };
   const action = value as Action;
   return { title: actionName(action) || numbered, summary: actionSummary(action, variables) };
