@@ -132,6 +132,21 @@ export const SAMPLES = [
     },
   ),
   sample(
+    "inline, a classed man",
+    "Reeve Ulm (3rd-level fighter): AL LG; MV 30 (climb with a rope 10); DX 10; AC 4; HD 3; hp 18; FA 4; #A 3/2 (sword) or 1/1 (dagger); D 1d8+2, 1d4; SV 15 [death +2]; ML 9; TC a purse of 1,200 sp; XP 60",
+    {
+      name: "Reeve Ulm",
+      mv: 30,
+      mvOther: { climb: 10 },
+      fa: 4,
+      attacks: "3/2",
+      damage: ["1d8+2"],
+      alternatives: [{ attacks: "1/1", damage: ["1d4"] }],
+      sv: 15,
+      tc: ["a purse of 1,200 sp"],
+    },
+  ),
+  sample(
     "pipes",
     "Hoar Stag: #E 1 (1d3) | AL CG | SZ L | MV 80 | DX 15\nAC 6 | HD 5+1 | #A 3/1 (hoof/hoof/gore) or 1/1 (charge)\nD 1d4/1d4/2d6 or 4d6 | SV 14 | ML 8 | XP 420 | TC Nil",
     {

@@ -12,8 +12,8 @@ const WIDTHS: Partial<Record<Stat, string>> = {
   mv: "wide",
   encountered: "wide",
   tc: "wide",
-  attacks: "half",
-  damage: "half",
+  attacks: "full",
+  damage: "full",
 };
 
 export class Candidate {

@@ -56,7 +56,7 @@ const copies = <Thing>(thing: Thing, length: number): Thing[] => Array.from({ le
 
 /** "2 claws (1d4)" is two blows. */
 function blowsOf(text: string): Blow[] {
-  const [, title = "", harm = ""] = /^([^(]*)(.*)/.exec(text.replace(/\(([×x] ?\d+)\)/i, "$1")) ?? [];
+  const [, title = "", harm = ""] = /^([^([]*)(.*)/.exec(text.replace(/\(([×x] ?\d+)\)/i, "$1")) ?? [];
   const [name, times] = repeats(title, /^(\d+)(?: ?[×x](?![a-z])| |$)|[×x] ?(\d+)/i);
   const [own = "", ...extra] = name.split(/ ?\+ ?| plus /i);
   const single = times > 1 ? own.replace(/(?<=oo)ves$/i, "f").replace(/(?<=[cs]h)es$|(?<!s)s$/i, "") : own;
@@ -96,7 +96,15 @@ function routineOf(text: string, harmText = ""): Routine {
 export function routinesOf(attacks = "", damage = ""): Routine[] {
   const choices = (text: string) => piecesOf(isNil(text) ? "" : text.replace(/\((or [^()]*)\)/gi, "$1"), OR);
   const ways = choices(attacks.replace(/^([\d/]+ ?\()([a-z /]+) or ([a-z /]+\))$/i, "$1$2) or $1$3"));
-  const harms = choices(damage);
+  // The choices of damage may be parted by commas alone.
+  const listed = piecesOf(damage, /[,;] /g);
+  const harms =
+    listed.length === ways.length &&
+    ways.length > 1 &&
+    /^\d[^,;]*(?:[,;] \d[^,;]*)+$/.test(damage) &&
+    !/ or /i.test(damage)
+      ? listed
+      : choices(damage);
   // "1d6 or by weapon" is one attack's damage.
   const most = Math.max(1, ways.length);
   if (harms.length > most && !/\d[d-]\d/i.test(harms[most] ?? "")) harms.push(harms.splice(most - 1).join(" or "));

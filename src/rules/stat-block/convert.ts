@@ -92,7 +92,10 @@ class Converter {
     const isStated = new RegExp(`\\b${land}\\b`).test(fields.mv ?? "");
     if (mvInches || (mvExplore && !isStated)) this.#doubt("mv", "converted", null);
     const walks = this.#figure("mv", land ?? (moves.length > 0 ? 0 : null), [0, 1000]);
-    return { mv: walks ?? this.#instead("mv", USUAL.mv), moves: moves.join(", ") };
+    // This game's own remark, such as "fly 50 as a bat", needs no converting and is kept whole.
+    const remark = isNative(fields) ? /^\d+ \((\D.*)\)$/.exec(fields.mv ?? "")?.[1] : undefined;
+    if (remark) delete this.doubts.mv;
+    return { mv: walks ?? this.#instead("mv", USUAL.mv), moves: remark ?? moves.join(", ") };
   }
 
   #save({ count }: HitDice): number {
@@ -177,7 +180,7 @@ class Converter {
       sr: this.#figure("sr", block.sr, [0, 20]) ?? 0,
       ml: this.#morale(),
       xp: this.#figure("xp", block.xp, [0, 1e9]) ?? this.#instead("xp", experienceFor(dice, specials)),
-      treasure: block.tc?.join(", ") ?? "",
+      treasure: block.tc?.join(", ") || (block.fields.tc ?? "").replace(/^-+$/, ""),
       special,
     };
     if (block.xpEach) this.#doubt("xp", "partial", null);

@@ -12,7 +12,7 @@ const MOST_WORDS = 6;
 const SENTENCE =
   /[.!?]$|\||\b(?:19|20)\d\d\b|^(?:for|by|from|posted|page)\b|\b(?:is|are|ha[sv]e?|these|stat(?:istic)?s)\b/i;
 
-const bare = (line: string) => trimmed(line.replace(/[(—–-] ?$/, "").replace(/^\W*\d+[.)] /, ""));
+const bare = (line: string) => trimmed(line.replace(/[([—–-] ?$/, "").replace(/^\W*\d+[.)] /, ""));
 
 function likeness(line: string, previous = "", next = ""): number {
   const words = line.length > 200 ? "" : bare(line).replace(/\(.*\)|<.*?>/g, "x");

@@ -72,7 +72,10 @@ function attacksText({ rate, blows }: Way): string {
   return names.every(Boolean) ? `${rate} (${names.join("/")})` : rate;
 }
 
-const harmText = ({ damage, rider }: Blow) => [damage, asWords(rider)].filter(Boolean).join(" + ") || "—";
+function harmText({ damage, rider }: Blow): string {
+  if (damage && /weapon/i.test(rider)) return `${damage} (${rider.replace(/[()]/g, "")})`;
+  return [damage, asWords(rider)].filter(Boolean).join(" + ") || "—";
+}
 
 /** Blank for what a block leaves out. */
 export function statsOf(profile: Profile): Record<Stat, string> {

@@ -32,9 +32,9 @@ export interface Values extends Routine, Partial<Record<Figure, number | null>> 
   partial: Key[];
 }
 
-const MODE = "(fl|sw|cl|bu|br|we|ju)[a-z]*\\b";
+const MODE = "(fl|sw|cl|bu|br|we|ju)(?:y|ight|im|imb|rrow|b|mp)?(?:m?ing|s)?\\b";
 const SPEED = new RegExp(
-  `(//|[/(])? ?(?:${MODE}[ :]*)?(\\d+) ?("|'|f(?:ee)?t\\b)?\\.?(?: ?\\((\\d+) ?(?:'|ft)?\\.?\\))?(?: ?\\(?${MODE}(?![ :]*\\d))?`,
+  `(//|[/(])? ?(?:${MODE}[ :a-z]*)?(\\d+) ?("|'|f(?:ee)?t\\b)?\\.?(?: ?\\((\\d+) ?(?:'|ft)?\\.?\\))?(?: ?\\(?${MODE}(?![ :a-z]*\\d))?`,
   "gi",
 );
 const MODES: Partial<Record<string, string>> = {
@@ -65,7 +65,8 @@ function readSpeeds(text: string, values: Values, native: boolean, advanced: boo
       if (inches) (values.mvInches ??= {})[mode] = speed;
       else if (mode !== "land") (values.mvOther ??= {})[mode] = feet;
       else Object.assign(values, { mv: feet }, feet < speed && { mvExplore: speed });
-      return bracketed && feet === speed ? found : "";
+      // A turning distance, or words such as "burrow through ice", are left over.
+      return (bracketed && feet === speed) || /^\W*[a-z]+[ :]+[a-z]/i.test(found) ? `${found} ` : "";
     },
   );
 }
@@ -93,7 +94,7 @@ const READERS: Partial<Record<Key, Reader[]>> = {
       (a, b) => ({ hd: Number(a || b) < 3 ? "1/4" : Number(a || b) < 5 ? "1/2" : "1-1" }),
     ],
     [
-      /^(1\/[248]|\d+)(?:d8)?(?: ?(\+ ?\d+|- ?[12])\b)? ?(\**)(?: ?[(,] ?(?:hp:? ?([\d, ]+)|(\d+) ?hp)(?: each)?\)?)?/i,
+      /^(1\/[248]|\d+)(?:d8)?(?: ?(\+ ?\d+|- ?[12])\b)? ?(\**)(?: ?[(,] ?(?:hp:? ?([\d, ]+)|(\d+) ?hp)(?: ?each)?\)?)?/i,
       (base, bonus, stars, list, one) => ({
         hd: base + bonus.replace(" ", ""),
         ...(stars && { stars: stars.length }),
@@ -139,7 +140,7 @@ const READERS: Partial<Record<Key, Reader[]>> = {
   encountered: [
     [/^([^(]+)(?:\(([\dd+×x -]+)\))?/i, (own, lair) => ({ encountered: own.trim(), ...(lair && { lair }) })],
   ],
-  tc: [[/(.+)/, (list) => ({ tc: piecesOf(list, /,/g).map((one) => (one[1] ? one : one.toUpperCase())) })]],
+  tc: [[/(.+)/, (list) => ({ tc: piecesOf(list, /,(?!\d{3})/g).map((one) => (one[1] ? one : one.toUpperCase())) })]],
   thac0: [[/^(\d+)(?: ?\[[+-]?\d+\])?/, (thac0) => ({ thac0: Number(thac0) })]],
 };
 
