@@ -6,7 +6,7 @@ const f = foundry.data.fields;
 type DataSchema = foundry.data.fields.DataSchema;
 type AnyField = foundry.data.fields.DataField.Any;
 
-const LARGEST = 1_000_000_000;
+export const LARGEST = 1_000_000_000;
 
 export const integer = (initial = 0, min = -LARGEST, max = LARGEST) =>
   new f.NumberField({ required: true, nullable: false, integer: true, initial, min, max });

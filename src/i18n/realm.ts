@@ -5,10 +5,7 @@ import { dimensionsOf, designOf, type Work } from "../rules/warfare/works.ts";
 import { purseText } from "./gear.ts";
 import { labelOf, listed, numeral, t } from "./text.ts";
 
-export const amountText = (value: number, digits = 2): string =>
-  numeral(value).replace(/[\d.]+/, (plain) =>
-    Number(plain).toLocaleString(game.i18n.lang, { maximumFractionDigits: digits }),
-  );
+export const amountText = (value: number, digits = 2): string => numeral(Number(value.toFixed(digits)));
 
 export const goldText = (gold: number): string => t("gear.sum", { count: amountText(gold), coin: t("gear.coin.gp") });
 

@@ -1,10 +1,16 @@
 import { total, type Term } from "../rules/core/terms.ts";
 import { spanOf, type TimeUnit } from "../rules/core/time.ts";
 
-/** The string at `BOREAL.<key>`. */
+/** "12,500" */
+export const grouped = (value: number): string =>
+  Math.abs(value) < 1000 ? String(value) : value.toLocaleString(game.i18n.lang);
+
+/** The string at `BOREAL.<key>`. Large numbers in `data` are grouped. */
 export function t(key: string, data?: Record<string, string | number>): string {
   if (!data) return game.i18n.localize(`BOREAL.${key}`);
-  const values = Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)]));
+  const values = Object.fromEntries(
+    Object.entries(data).map(([name, value]) => [name, typeof value === "number" ? grouped(value) : String(value)]),
+  );
   return game.i18n.format(`BOREAL.${key}`, values);
 }
 
@@ -16,9 +22,9 @@ export const counted = (key: string, count: number | string): string =>
 export const labelOf = (label: string): string =>
   label.startsWith("BOREAL.") && game.i18n.has(label) ? game.i18n.localize(label) : label;
 
-export const numeral = (value: number): string => String(value).replace("-", "−");
+export const numeral = (value: number): string => grouped(value).replace("-", "−");
 
-export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`);
+export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${grouped(value)}`);
 
 export const listed = (words: readonly string[]): string => words.filter(Boolean).join(t("punctuation.comma"));
 

@@ -43,7 +43,7 @@ describe("hirelings", () => {
       await (typeof value === "number" ? control.fill(String(value)) : control.selectOption(value));
     }
     await rig(referee, ...dice);
-    await click(dialog().locator(".form-footer button"));
+    await click(dialog().locator('.form-footer [data-action="ok"]'));
   }
 
   test("two slingers are hired and paid; their player never sees loyalty or morale; undoing refunds", async () => {

@@ -27,7 +27,7 @@ export async function answer(page: Page, values: Record<string, string | number>
     if (typeof value === "number") await dialog.getByRole("spinbutton", { name }).fill(String(value));
     else await dialog.getByRole("combobox", { name }).selectOption({ label: value });
   }
-  await click(dialog.locator(".form-footer button"));
+  await click(dialog.locator('.form-footer [data-action="ok"]'));
 }
 
 /** Such as "12 Arrows, carried in Quiver", in order of name. */

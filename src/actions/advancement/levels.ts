@@ -36,9 +36,9 @@ export function awardOf(actor: Character, amount: number, capped: boolean) {
 
 export function awardLines({ bonus, lost, xp }: ReturnType<typeof awardOf>): string[] {
   return [
-    bonus > 0 ? t("advance.bonus", { bonus: bonus.toLocaleString() }) : "",
-    lost > 0 ? t("advance.capped", { lost: lost.toLocaleString() }) : "",
-    t("advance.total", { xp: xp.toLocaleString() }),
+    bonus > 0 ? t("advance.bonus", { bonus }) : "",
+    lost > 0 ? t("advance.capped", { lost }) : "",
+    t("advance.total", { xp }),
   ].filter(Boolean);
 }
 
@@ -49,9 +49,9 @@ export async function awardXp(actor: Character, amount: number, capped = true): 
   const { level, xp } = actor.system;
   const due = levels.isLevelDue(classOf(actor).system, { level, xp: award.xp }) ? [t("advance.due")] : [];
   const draft = new Draft(figureOf(actor));
-  const gain = adding("xp", award.xp - xp, { text: t("advance.xpGained", { xp: (award.xp - xp).toLocaleString() }) });
+  const gain = adding("xp", award.xp - xp, { text: t("advance.xpGained", { xp: award.xp - xp }) });
   return draft.post({
-    title: t("advance.awarded", { amount: amount.toLocaleString() }),
+    title: t("advance.awarded", { amount }),
     img: iconPath("laurels"),
     lines: [...awardLines(award), ...due].map(plainLine),
     rows: [rowOf({ target: actor.uuid ?? "", name: nameOf(draft.user), edits: [gain] })],

@@ -38,7 +38,7 @@ function post(actor: Character, level: number, drained: boolean): Promise<CardMe
   const transfer = { coins: emptyPurse(), gains: [], losses: lost.map(({ id }) => id ?? "") };
   // A drain goes the way of any other, so that Restoration can give it back.
   const changes = drained ? { blows: [blowOf({ parts: [partOf("drain", { flat: 1 })] })] } : { edits, transfer };
-  const total = level > 1 ? t("advance.total", { xp: after.xp.toLocaleString() }) : t("advance.dies");
+  const total = level > 1 ? t("advance.total", { xp: after.xp }) : t("advance.dies");
   const lines = [names && t("advance.loses", { names }), total];
   const draft = new Draft(figureOf(actor));
   return draft.post({

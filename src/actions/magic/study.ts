@@ -39,7 +39,7 @@ import {
 } from "./repertoire.ts";
 import { transferRow } from "./rows.ts";
 
-const goldText = (gp: number) => t("magic.gp", { gp: gp.toLocaleString(game.i18n.lang) });
+const goldText = (gp: number) => t("magic.gp", { gp });
 
 export const outlayFacts = ({ gp, days, minutes = 0 }: Pick<Outlay, "gp" | "days"> & Partial<Outlay>): string[] =>
   [gp > 0 ? goldText(gp) : "", minutesText(minutes), days > 0 ? unitsText(days, "days") : ""].filter(Boolean);

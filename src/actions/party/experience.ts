@@ -1,7 +1,7 @@
 /** The tally of XP that a party has earned, and its award in shares. */
 import { AWARD_KINDS, type AwardKind } from "../../data/actor/party.ts";
 import type { CardMessage } from "../../data/card.ts";
-import { t } from "../../i18n/text.ts";
+import { grouped, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import type { Row } from "../../rules/action/card.ts";
 import { adding, type Edit } from "../../rules/action/edits.ts";
@@ -16,8 +16,6 @@ import { asReferee, membersOf, parties, type Member, type Party } from "./member
 
 const MOST_XP = 100_000_000;
 
-const xpText = (xp: number) => xp.toLocaleString();
-
 /** The dead have none, nor has a creature that is in nobody's service. */
 export function usualShareOf({ actor, dead }: Member): number {
   const role = actor.system.service?.role ?? null;
@@ -27,7 +25,7 @@ export function usualShareOf({ actor, dead }: Member): number {
 export const tallied = ({ system }: Party): number => sum(Object.values(system.tally));
 
 export const tallying = (kind: AwardKind, xp: number): Edit =>
-  adding(`tally.${kind}`, xp, { text: t("party.xp.tallied", { xp: xpText(xp) }), secret: true });
+  adding(`tally.${kind}`, xp, { text: t("party.xp.tallied", { xp }), secret: true });
 
 /** What a part comes to for one member. Null for a creature that keeps no XP. */
 function gainOf({ actor }: Member, part: number, capped: boolean) {
@@ -52,7 +50,7 @@ export function xpShares(party: Party) {
 function awardRow(member: Member, part: number, capped: boolean): Row[] {
   const gain = gainOf(member, part, capped);
   if (!gain || part === 0) return [];
-  const words = [t("party.xp.gains", { xp: xpText(part) }), ...awardLines(gain), gain.due ? t("advance.due") : ""];
+  const words = [t("party.xp.gains", { xp: part }), ...awardLines(gain), gain.due ? t("advance.due") : ""];
   return [memberRow(member, { edits: [adding("xp", gain.gained, { text: words.join(" ").trim() })] })];
 }
 
@@ -63,15 +61,13 @@ export function awardTally(party: Party): Promise<CardMessage> {
     const { rows, left } = xpShares(party);
     if (rows.every(({ part }) => part === 0)) throw new Refusal("nothingToShare");
     const kinds = AWARD_KINDS.filter((kind) => tally[kind] > 0);
-    const text = left > 0 ? t("party.xp.left", { xp: xpText(left) }) : t("party.xp.cleared");
+    const text = left > 0 ? t("party.xp.left", { xp: left }) : t("party.xp.cleared");
     const unrecorded = rows.filter(({ part, gain }) => part > 0 && !gain);
     return draftFor(party).post({
-      title: t("advance.awarded", { amount: xpText(tallied(party) - left) }),
+      title: t("advance.awarded", { amount: tallied(party) - left }),
       img: iconPath("laurels"),
-      facts: kinds.map((kind) => `${t(`party.award.${kind}`)} ${xpText(tally[kind])}`),
-      lines: unrecorded.map(({ member, part }) =>
-        plainLine(t("party.xp.takes", { name: member.name, xp: xpText(part) })),
-      ),
+      facts: kinds.map((kind) => `${t(`party.award.${kind}`)} ${grouped(tally[kind])}`),
+      lines: unrecorded.map(({ member, part }) => plainLine(t("party.xp.takes", { name: member.name, xp: part }))),
       rows: [
         ...rows.flatMap(({ member, part }) => awardRow(member, part, capped)),
         partyRow(party, {

@@ -19,7 +19,7 @@ export async function openAward(actor: Character): Promise<void> {
         capped,
         bonusHint:
           primes && t(earnsBonus(system, actor.system.attributes) ? "advance.hasBonus" : "advance.noBonus", { primes }),
-        capLabel: Number.isFinite(cap) && t("advance.cap", { xp: cap.toLocaleString() }),
+        capLabel: Number.isFinite(cap) && t("advance.cap", { xp: cap }),
         lines: awardLines(awardOf(actor, Math.max(0, Math.trunc(amount)), capped)),
       };
     },

@@ -26,7 +26,7 @@ export async function openLevelDown(actor: Character): Promise<void> {
   const answers = await askForm(title, title, [
     { hint: t("advance.wouldLose", { name: actor.name, level: after.level, lost: listed(lost) }) },
     { name: "cause", label: t("advance.cause"), options },
-    { hint: t("advance.causeHint", { xp: after.xp.toLocaleString() }) },
+    { hint: t("advance.causeHint", { xp: after.xp }) },
   ]);
   if (answers) await levelDown(actor, level, answers.text("cause") === "drain");
 }

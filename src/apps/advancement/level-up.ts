@@ -48,7 +48,7 @@ function trainingText(actor: Character, level: number): string {
   const { weeks, gp, weeksAlone } = trainingFor(level);
   return t("advance.training", {
     weeks: unitsText(weeks, "weeks"),
-    gp: gp.toLocaleString(),
+    gp,
     alone: unitsText(weeksAlone, "weeks"),
   });
 }
@@ -90,7 +90,7 @@ export async function openLevelUp(actor: Character): Promise<void> {
   const context = {
     img: classItem.img,
     heading: listed([classItem.name, t("sheet.level", { level })]),
-    early: !isLevelDue(system, actor.system) && t("advance.early", { xp: xpFor(system, level).toLocaleString() }),
+    early: !isLevelDue(system, actor.system) && t("advance.early", { xp: xpFor(system, level) }),
     hitPoints: hitPointsText(actor, level),
     changes: changesAt(actor, level),
     abilities: listed((await abilitiesOf(classItem, level, level)).map(({ name }) => name)),

@@ -2,6 +2,7 @@
 import morphdom from "morphdom";
 import { attempt } from "../../actions/refusal.ts";
 import { templatePath } from "../../icons.ts";
+import { guardSubmit } from "../bad-input.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -98,6 +99,7 @@ class LiveForm extends ApplicationV2 {
 
   protected override async _onFirstRender(...details: Parameters<LiveForm["_onRender"]>): Promise<void> {
     await super._onFirstRender(...details);
+    guardSubmit(this.element);
     this.element.addEventListener("keydown", rove);
     this.element.addEventListener("keydown", leaveSearch);
     this.element.addEventListener("input", ({ target }) => {

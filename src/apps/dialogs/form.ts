@@ -1,5 +1,6 @@
 import { t } from "../../i18n/text.ts";
 import { templatePath } from "../../icons.ts";
+import { guardSubmit } from "../bad-input.ts";
 
 export interface Option {
   value: string;
@@ -40,18 +41,25 @@ export class Answers {
 }
 
 /** A small dialog of labelled fields. Resolves to null if it is dismissed. */
-export async function askForm(title: string, submit: string, fields: Field[]): Promise<Answers | null> {
+export async function askForm(
+  title: string,
+  submit: string,
+  fields: Field[],
+  decline?: string,
+): Promise<Answers | null> {
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("dialogs/form"), { fields });
   const answers: unknown = await foundry.applications.api.DialogV2.prompt({
     window: { title },
     classes: ["boreal", "boreal-dialog"],
     position: { width: 380 },
     content,
+    buttons: decline ? [{ action: "decline", label: decline, icon: "fa-solid fa-xmark" }] : [],
+    render: (_event: Event, dialog: { element: HTMLElement }) => guardSubmit(dialog.element),
     ok: { label: submit, callback: (_event: Event, button: HTMLButtonElement) => new Answers(button.form) },
   });
   return answers instanceof Answers ? answers : null;
 }
 
 export async function confirm(title: string, question: string): Promise<boolean> {
-  return (await askForm(title, t("common.yes"), [{ hint: question }])) !== null;
+  return (await askForm(title, t("common.yes"), [{ hint: question }], t("common.no"))) !== null;
 }

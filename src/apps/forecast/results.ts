@@ -56,7 +56,7 @@ export function resultsView(result: Forecast) {
       value: percent(chance),
     })),
     remarks: [
-      t("forecast.from", { fights: fights.toLocaleString(game.i18n.lang) }),
+      t("forecast.from", { fights }),
       rout > 0 ? t("forecast.rout", { chance: percent(rout) }) : "",
       undecided > 0 ? t("forecast.undecided", { chance: percent(undecided) }) : "",
     ].join(" "),

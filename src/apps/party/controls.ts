@@ -1,7 +1,6 @@
 /** What the party's panels share. */
 import { membersOf, reviseMember, type Member, type Party } from "../../actions/party/members.ts";
-import { attempt, warn } from "../../actions/refusal.ts";
-import { t } from "../../i18n/text.ts";
+import { attempt } from "../../actions/refusal.ts";
 import { actorAction, type SheetAction } from "../sheets/commands.ts";
 
 /** The second click of a double click is dropped, since few of these should happen twice. */
@@ -29,18 +28,11 @@ export const isKnown = ({ actor }: Member): boolean =>
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-/**
- * A list is stored whole, so its inputs have `data-field` in place of a name, and `save` is given them.
- * Any number that would be clamped or rounded is put back instead.
- */
+/** A list is stored whole, so its inputs have `data-field` in place of a name, and `save` is given them. */
 export function onChange(element: HTMLElement, save: (field: string, control: Control) => unknown): void {
   element.addEventListener("change", (event) => {
     const control = event.target;
-    if (control instanceof HTMLInputElement && !control.validity.valid) {
-      event.stopPropagation();
-      warn(t("party.badNumber", { least: control.min, most: control.max }));
-      control.value = control.defaultValue;
-    } else if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) {
+    if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) {
       const { field } = control.dataset;
       if (field) void attempt(() => save(field, control));
     }

@@ -3,7 +3,7 @@ import { awardTally, earn, tallied, usualShareOf, xpShares } from "../../actions
 import { membersOf, type Party } from "../../actions/party/members.ts";
 import { Refusal } from "../../actions/refusal.ts";
 import { AWARD_KINDS, type AwardKind } from "../../data/actor/party.ts";
-import { listed, t } from "../../i18n/text.ts";
+import { grouped, listed, t } from "../../i18n/text.ts";
 import { AWARDS, FATES, monsterXp } from "../../rules/campaign/awards.ts";
 import { keysOf, oneOf } from "../../rules/core/records.ts";
 import { askForm, type Field } from "../dialogs/form.ts";
@@ -11,11 +11,9 @@ import type { Panel } from "../sheets/commands.ts";
 import { optionsOf } from "../sheets/form.ts";
 import { idOf, isKnown, listenForShares, partyAction } from "./controls.ts";
 
-const shown = (xp: number) => xp.toLocaleString();
-
 function suggestionFor(kind: AwardKind): string {
   const [least = 0, most = 0] = AWARDS[kind] ?? [];
-  return t(`party.awardHint.${kind}`, { least: shown(least), most: shown(most) });
+  return t(`party.awardHint.${kind}`, { least, most });
 }
 
 function receiverField(party: Party): Field {
@@ -45,7 +43,7 @@ async function askAboutAward(party: Party, kind: AwardKind): Promise<void> {
 export async function askAboutMonsters(party: Party, { name, system }: Actor.OfType<"monster">): Promise<void> {
   if (!game.user.isGM) throw new Refusal("refereeOnly");
   const answers = await askForm(name, t("party.loot.add"), [
-    { hint: t("party.xp.each", { xp: shown(system.xp) }) },
+    { hint: t("party.xp.each", { xp: system.xp }) },
     { name: "count", label: t("gear.ask.howMany"), number: { value: 1, min: 1 } },
     { name: "fate", label: t("party.xp.fate"), options: optionsOf(keysOf(FATES), "party.fate", "slain") },
     receiverField(party),
@@ -62,7 +60,7 @@ export const experiencePanel: Panel<Party> = {
       const known = membersOf(party).filter(isKnown);
       return {
         totals: known.flatMap(({ actor, name }) =>
-          actor.isType("character") ? [{ name, xp: shown(actor.system.xp) }] : [],
+          actor.isType("character") ? [{ name, xp: grouped(actor.system.xp) }] : [],
         ),
       };
     }
@@ -74,20 +72,20 @@ export const experiencePanel: Panel<Party> = {
         hint: suggestionFor(kind),
         xp: party.system.tally[kind],
       })),
-      total: shown(tallied(party)),
-      left: shown(left),
+      total: grouped(tallied(party)),
+      left: grouped(left),
       shares: rows.map(({ member, part, gain }) => ({
         uuid: member.uuid,
         id: idOf(member),
         name: member.name,
         share: member.xpShare,
         usual: usualShareOf(member),
-        gets: part > 0 && shown(gain?.gained ?? part),
+        gets: part > 0 && grouped(gain?.gained ?? part),
         due: gain?.due,
         notes: listed([
-          gain?.bonus ? t("party.xp.bonus", { part: shown(part), xp: shown(gain.bonus) }) : "",
-          gain?.lost ? t("party.xp.overCap", { xp: shown(gain.lost) }) : "",
-          gain ? t("party.xp.total", { xp: shown(gain.xp) }) : "",
+          gain?.bonus ? t("party.xp.bonus", { part, xp: gain.bonus }) : "",
+          gain?.lost ? t("party.xp.overCap", { xp: gain.lost }) : "",
+          gain ? t("party.xp.total", { xp: gain.xp }) : "",
         ]),
       })),
     };

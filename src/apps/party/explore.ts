@@ -76,9 +76,7 @@ export const explorePanel: Panel<Party> = {
     ];
     return {
       move: t("party.explore.move", { feet: FEET_A_TURN }),
-      progress:
-        feet + turns > 0 &&
-        t("party.explore.progress", { feet: feet.toLocaleString(), span: unitsText(turns, "turns") }),
+      progress: feet + turns > 0 && t("party.explore.progress", { feet, span: unitsText(turns, "turns") }),
       choices: choices.map((choice) => ({ ...choice, selected: choice.value === who })),
       tasks: SHOWN.map((task) => taskView(party, task)),
       difficulties: keysOf(DIFFICULTIES).map((task) => ({

@@ -59,7 +59,7 @@ function goodsView(party: Party, item: PhysicalItem) {
       .filter(Boolean)
       .join(t("punctuation.dot")),
     tip: item.isType("gear") && worthOf(item.system.coins) > 0 && t("party.loot.tip", { name }),
-    count: game.user.isGM && xp > 0 && t("party.loot.count", { name, xp: xp.toLocaleString() }),
+    count: game.user.isGM && xp > 0 && t("party.loot.count", { name, xp }),
   };
 }
 

@@ -3,6 +3,7 @@ import { attempt } from "../../actions/refusal.ts";
 import { createFromData } from "../../compat.ts";
 import { t } from "../../i18n/text.ts";
 import { templatePath } from "../../icons.ts";
+import { guardInputs } from "../bad-input.ts";
 import type { DraggedRoll } from "../hotbar.ts";
 import { roll } from "../rolls.ts";
 import { actorAction, itemAction, itemAt, type Panel, type SheetAction } from "./commands.ts";
@@ -79,6 +80,7 @@ export async function loadedSheet({ panels, ...drops }: SheetContent) {
         button.addEventListener("dragstart", (event) => dragRoll(actor, button, event));
       }
       pressLinksByKey(element);
+      guardInputs(element, actor);
       panels[part]?.listen?.(element, actor);
     },
     /** False if core is to deal with it. */

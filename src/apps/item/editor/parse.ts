@@ -1,7 +1,6 @@
 /** Turns what was typed into what is stored, or says why it cannot be. */
 import { numeral, t } from "../../../i18n/text.ts";
 import { faultIn } from "../../../rules/core/amount.ts";
-import { grouped } from "../entry/words.ts";
 import type { NumberShape, Shape } from "./shape.ts";
 
 export type Parsed = { value: unknown } | { reason: string };
@@ -16,7 +15,7 @@ export function parseNumber(shape: NumberShape, typed: string): Parsed {
   if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain)) return { reason: t("editor.notANumber") };
   const value = Number(plain);
   if (value < shape.min) return { reason: t("editor.atLeast", { min: numeral(shape.min) }) };
-  if (value > shape.max) return { reason: t("editor.atMost", { max: grouped(shape.max) }) };
+  if (value > shape.max) return { reason: t("editor.atMost", { max: shape.max }) };
   return shape.integer && !Number.isInteger(value) ? { reason: t("editor.notWhole") } : { value };
 }
 

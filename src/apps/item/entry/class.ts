@@ -1,10 +1,10 @@
 /** A class as the book prints it: what it asks, its table, and what each level brings. */
 import { piecesText } from "../../../i18n/gear.ts";
-import { listed, signed, t } from "../../../i18n/text.ts";
+import { grouped, listed, signed, t } from "../../../i18n/text.ts";
 import { atLevel, type Casting } from "../../../rules/character/class.ts";
 import { ALIGNMENTS, ATTRIBUTES, SAVES } from "../../../rules/core/vocabulary.ts";
 import { entriesOf, nameFor, worldEntries, type Named } from "./names.ts";
-import { figures, grouped, namesOf, type Figure } from "./words.ts";
+import { figures, namesOf, type Figure } from "./words.ts";
 
 type ClassItem = Item.OfType<"class">;
 

@@ -15,6 +15,4 @@ export const namesOf = (prefix: string, values: readonly string[]): string =>
 
 export const dotted = (words: readonly string[]): string => words.filter(Boolean).join(t("punctuation.dot"));
 
-export const grouped = (value: number): string => value.toLocaleString(game.i18n.lang);
-
 export const PRICE_COINS = ["gp", "sp", "cp"] as const;

@@ -1,5 +1,5 @@
 import { loose } from "../../../actions/inventory/places.ts";
-import { attempt, warn } from "../../../actions/refusal.ts";
+import { attempt } from "../../../actions/refusal.ts";
 import { updatePaths } from "../../../compat.ts";
 import { isPhysical, type PhysicalItem } from "../../../data/item/kinds.ts";
 import { poundsText } from "../../../i18n/gear.ts";
@@ -59,16 +59,11 @@ function toggleMenu(_actor: Actor.Implementation, button: HTMLElement): void {
   button.ariaExpanded = String(opening);
 }
 
-/** A count is a whole number, or blank for 0. Anything else would be clamped, losing what was there. */
 function onChange(event: Event, actor: Actor.Implementation): void {
   const input = event.target;
   if (!(input instanceof HTMLInputElement)) return;
   const item = itemAt(actor, input);
-  if (!input.validity.valid) {
-    event.stopPropagation();
-    warn(t("refusal.badCountTyped", { most: input.max }));
-    input.value = input.defaultValue;
-  } else if (item) void updatePaths(item, { "system.quantity": Number(input.value) });
+  if (item) void updatePaths(item, { "system.quantity": Number(input.value) });
 }
 
 function listenForCoins(element: HTMLElement, actor: Character): void {

@@ -35,10 +35,7 @@ export const identityPanel: Panel<Character> = {
       choices: training.length + spells.length,
       summary: listed([t("sheet.level", { level }), t(`alignment.${alignment}`)]),
       alignments: optionsOf(ALIGNMENTS, "alignment", alignment),
-      xpText:
-        next === null
-          ? t("sheet.xp", { xp: xp.toLocaleString() })
-          : t("sheet.xpOf", { xp: xp.toLocaleString(), next: next.toLocaleString() }),
+      xpText: next === null ? t("sheet.xp", { xp }) : t("sheet.xpOf", { xp, next }),
       xpPercent: next === null ? (classItem ? 100 : 0) : clamp((100 * (xp - from)) / (next - from || 1), 0, 100),
     };
   },
