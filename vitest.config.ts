@@ -11,6 +11,7 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       { test: { name: "bench", include: ["tests/bench/!(measure).ts"], ...patience(900_000) } },
+      { test: { name: "screenshots", include: ["tests/screenshots/*.ts"], ...patience(300_000) } },
       { test: { name: "unit", include: suites("rules", "tools", "packs"), ...patience(60_000) } },
       {
         test: {

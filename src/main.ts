@@ -11,6 +11,7 @@ import { registerBuilder } from "./apps/builder/entry.ts";
 import { registerClock } from "./apps/clock/entry.ts";
 import { registerForecast } from "./apps/forecast/entry.ts";
 import { registerGear } from "./apps/gear/register.ts";
+import { registerGuide } from "./apps/guide/entry.ts";
 import { registerHarm } from "./apps/harm/entry.ts";
 import { registerImport } from "./apps/import/entry.ts";
 import { registerItemSheet } from "./apps/item/sheet.ts";
@@ -92,6 +93,7 @@ Hooks.once("init", () => {
   registerSceneSwitch();
   registerTracker();
   registerHarm();
+  registerGuide();
   watchFights();
   watchLedgers();
 });

@@ -12,6 +12,7 @@ import { settle } from "./activity.ts";
 import { receive } from "./broadcasts.ts";
 import { Collection } from "./collection.ts";
 import { CompendiumCollection } from "./compendium.ts";
+import { CONFIG } from "./config.ts";
 import { sheets, type Document } from "./documents/document.ts";
 import { game, session } from "./game.ts";
 import { installGlobals } from "./globals.ts";
@@ -57,8 +58,12 @@ async function seedAsReferee(): Promise<void> {
   const visitorId = game.userId;
   session.seeding = true;
   game.userId = userIdOf("referee");
+  // The same dice every time, so that the pictures in the guide can be taken again.
+  const { randomUniform } = CONFIG.Dice;
+  testHandle.seed(7);
   await seedDemo();
   await settle();
+  CONFIG.Dice.randomUniform = randomUniform;
   await request({ type: "seeded" });
   game.userId = visitorId;
   session.seeding = false;

@@ -41,7 +41,7 @@ export class Room {
     this.#system = system;
     this.#file = file;
     this.#seeded = !file || saved !== undefined;
-    this.#world = saved ?? newWorld();
+    this.#world = saved ?? newWorld({ isDemo: file !== undefined });
   }
 
   get isEmpty(): boolean {
@@ -69,7 +69,7 @@ export class Room {
       if (query.target === client) query.reject(new Error("The user disconnected"));
     if (client !== this.#seeder) return;
     // Half a demo is no use: the next visitor seeds it afresh.
-    this.#world = newWorld();
+    this.#world = newWorld({ isDemo: true });
     this.#endSeeding();
   }
 

@@ -22,8 +22,10 @@ const USERS: Record<Seat, Data> = {
   player3: { name: "Third Player", role: ROLES.PLAYER, color: "#8a5fb0" },
 };
 
-export function newWorld(): Data {
+/** Only the demo is still to be welcomed, so that any other world starts with an empty chat log. */
+export function newWorld({ isDemo = false } = {}): Data {
   return {
+    settings: isDemo ? [] : [{ _id: randomID(), key: "boreal.welcomed", value: "true" }],
     users: SEATS.map((seat) => ({ _id: userIdOf(seat), ...USERS[seat] })),
     scenes: [
       { _id: randomID(), name: "Scene", active: true, grid: { size: 100, distance: 5, units: "ft" }, tokens: [] },

@@ -4,6 +4,7 @@ import { iconUrl } from "../icons.ts";
 const HOSTILE = -1;
 const FRIENDLY = 1;
 const OWNER_HOVER = 20;
+const HOVER = 30;
 const OWNER = 40;
 
 interface Bearer {
@@ -26,5 +27,6 @@ export function prototypeToken({ name, type, icon, system }: Bearer, size: numbe
     bar1: { attribute: "hp" },
     displayBars: OWNER,
     displayName: OWNER_HOVER,
+    ...(type === "character" && { displayName: HOVER, sight: { enabled: true } }),
   };
 }

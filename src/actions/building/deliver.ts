@@ -31,12 +31,16 @@ async function fillIn(actor: Actor.OfType<"character">, { name, img, prototypeTo
   return actor;
 }
 
-async function placeOrder(order: Order): Promise<Actor.Implementation | undefined> {
+export async function sendOrder(order: Order | { readyMade: string }): Promise<void> {
   if (!isOn("playersBuild")) throw new Refusal("refereeBuilds");
   await game.user.setFlag("boreal", "order", JSON.stringify(order));
   const problem = await sendRequest({ type: "build", userId: game.user.id });
   await game.user.unsetFlag("boreal", "order");
   if (problem) throw new Refusal("relayed", { problem });
+}
+
+async function placeOrder(order: Order): Promise<Actor.Implementation | undefined> {
+  await sendOrder(order);
   return game.actors.get(order.actorId);
 }
 

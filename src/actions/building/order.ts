@@ -15,6 +15,7 @@ import { inTurn } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
 import { assemble } from "./assemble.ts";
 import { loadClasses, loadStock, rulesOf, tableRules } from "./catalogue.ts";
+import { handOut, readyMadeAt } from "./ready-made.ts";
 
 export interface Order {
   /** Named in advance, so that asking twice makes one character. */
@@ -24,6 +25,8 @@ export interface Order {
 }
 
 const orderSchema = () => ({
+  /** The slug of a ready-made character, in place of all the rest. */
+  readyMade: text(),
   actorId: text(),
   classUuid: text(),
   blueprint: group({
@@ -54,11 +57,11 @@ class OrderData extends foundry.abstract.DataModel<ReturnType<typeof orderSchema
   static override defineSchema = orderSchema;
 }
 
-function orderOf(user: User.Implementation): Order {
+function orderOf(user: User.Implementation): Order & { readyMade: string } {
   try {
     const written: object = JSON.parse(user.getFlag("boreal", "order") ?? "");
     const order = new OrderData(written).toObject();
-    if (/^[A-Za-z0-9]{16}$/.test(order.actorId)) return order;
+    if (order.readyMade || /^[A-Za-z0-9]{16}$/.test(order.actorId)) return order;
   } catch {
     // Whatever is wrong with it, the answer is the same.
   }
@@ -70,7 +73,11 @@ export function fillOrder(userId: string): Promise<void> {
     const user = game.users.get(userId);
     if (!isOn("playersBuild")) throw new Refusal("refereeBuilds");
     if (!user) throw new Refusal("noOrder");
-    const { actorId, classUuid, blueprint } = orderOf(user);
+    const { actorId, classUuid, blueprint, readyMade } = orderOf(user);
+    if (readyMade) {
+      await handOut(await readyMadeAt(readyMade), user);
+      return;
+    }
     if (game.actors.has(actorId)) return;
     const [classes, stock] = await Promise.all([loadClasses(), loadStock()]);
     const classItem = classes.find(({ uuid }) => uuid === classUuid);

@@ -1,9 +1,8 @@
 /** Keeps summoned creatures on the map for as long as their effect is in force. For a referee's client. */
-import { createFromData, importActor } from "../../compat.ts";
+import { createFromData } from "../../compat.ts";
 import { borneBy, type Borne } from "../../data/effect.ts";
-import { freePlaces } from "../../rules/action/placement.ts";
 import { figureOf } from "../gather.ts";
-import { uuidOfSlug } from "../lookup.ts";
+import { creatureFor, tokensAround } from "../placing.ts";
 import { inTurn } from "../queue.ts";
 import { reviseEffects } from "./revise.ts";
 
@@ -29,14 +28,6 @@ async function dismiss(tokens: readonly Token[]): Promise<void> {
   for (const base of bases) await forget(base);
 }
 
-/** The world's copy of a bestiary creature, imported if there is none. */
-async function creatureFor(slug: string): Promise<Actor.Implementation | undefined> {
-  const uuid = await uuidOfSlug("bestiary", slug);
-  if (!uuid) return undefined;
-  const known = game.actors.find((actor) => actor._stats.compendiumSource === uuid && !actor.prototypeToken.actorLink);
-  return known ?? importActor("boreal.bestiary", uuid, { "flags.boreal.imported": true });
-}
-
 /** The referee may be looking at another scene than the summoner's player is. */
 function standpoint(actor: Actor.Implementation, card: string): Token | null {
   const tokens = actor.token ? [actor.token] : actor.getDependentTokens().filter(({ actorLink }) => actorLink);
@@ -49,32 +40,19 @@ function standpoint(actor: Actor.Implementation, card: string): Token | null {
 async function place(actor: Actor.Implementation, { effect, flag }: Borne): Promise<void> {
   const user = standpoint(actor, flag.card);
   const scene = user?.parent;
-  const base = scene && flag.summon && (await creatureFor(flag.summon.slug));
+  const base = scene && flag.summon && (await creatureFor(flag.summon.slug, { "flags.boreal.imported": true }));
   if (!user || !scene || !base) return;
-  const { size } = scene.grid;
-  const cellsOf = ({ x, y, width, height }: Token) => ({ x: x / size, y: y / size, width, height });
-  const padded = (pixels: number | null | undefined) => ((pixels ?? 0) * (1 + 2 * scene.padding)) / size;
-  const { width, height } = base.prototypeToken;
-  const places = freePlaces(cellsOf(user), { width, height }, flag.summon?.count ?? 0, scene.tokens.map(cellsOf), {
-    width: padded(scene.width),
-    height: padded(scene.height),
-  });
   const players = game.users.filter((one) => !one.isGM && actor.testUserPermission(one, "OWNER"));
   const ownership = Object.fromEntries(players.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
-  const tokens = [];
-  for (const { x, y } of places) {
-    const data = (await base.getTokenDocument({ x: Math.round(x * size), y: Math.round(y * size) })).toObject();
-    tokens.push({
-      ...data,
-      _id: foundry.utils.randomID(),
-      actorLink: false,
-      elevation: user.elevation,
-      hidden: user.hidden,
-      disposition: user.disposition,
-      delta: { ownership },
-      flags: foundry.utils.mergeObject(data.flags, { boreal: { summoned: { by: actor.uuid, effect: effect.id } } }),
-    });
-  }
+  const tokens = (await tokensAround(scene, user, base, flag.summon?.count ?? 0)).map((data) => ({
+    ...data,
+    actorLink: false,
+    elevation: user.elevation,
+    hidden: user.hidden,
+    disposition: user.disposition,
+    delta: { ownership },
+    flags: foundry.utils.mergeObject(data.flags, { boreal: { summoned: { by: actor.uuid, effect: effect.id } } }),
+  }));
   await createFromData(scene, "Token", tokens);
   // Too low a CA, or a full map, may bring none.
   await forget(base);

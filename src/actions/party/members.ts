@@ -91,7 +91,7 @@ async function embodied(actor: Adventurer): Promise<Actor.Implementation> {
   return imported;
 }
 
-async function admit(party: Party, actors: readonly Actor.Implementation[]): Promise<void> {
+export async function admit(party: Party, actors: readonly Actor.Implementation[]): Promise<void> {
   const uuids = new Set(actors.map(({ uuid }) => uuid ?? ""));
   const retainers = everyone().filter(({ system }) => uuids.has(system.service?.employer ?? "nobody"));
   for (const { uuid } of retainers) uuids.add(uuid ?? "");

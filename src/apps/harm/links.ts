@@ -5,21 +5,15 @@ import { Refusal } from "../../actions/refusal.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { t } from "../../i18n/text.ts";
 import { parseAsking } from "../../rules/harm/asking.ts";
+import { textButton } from "../text-button.ts";
 
 /** Null leaves words that name no roll as they were typed. */
 export function linkFor([, words = "", label = ""]: RegExpMatchArray): HTMLElement | null {
   const asking = parseAsking(words);
   if (!asking) return null;
-  const icon = document.createElement("i");
-  icon.className = `fa-solid ${asking.blind ? "fa-eye-slash" : "fa-dice-d20"}`;
-  icon.setAttribute("aria-hidden", "true");
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "boreal-ask";
-  Object.assign(button.dataset, { words, label });
-  button.append(icon, label || askingName(asking));
-  button.dataset.tooltip = t(game.user.isGM ? "request.linkAsks" : "request.linkRolls");
-  return button;
+  const tooltip = t(game.user.isGM ? "request.linkAsks" : "request.linkRolls");
+  const icon = asking.blind ? "fa-eye-slash" : "fa-dice-d20";
+  return textButton(icon, label || askingName(asking), { words, label, tooltip });
 }
 
 /** A player's selected tokens, else their assigned character, else their only one. */

@@ -22,6 +22,8 @@ import { basicsOf, numbersOf, readiedGear, type CreatureNumbers } from "./snapsh
 const characterSchema = () => ({
   ...creatureSchema(),
   ...sorcerySchema(),
+  /** Only a character from a pack has one. */
+  slug: text(),
   attributes: group(recordOf(ATTRIBUTES, () => integer(10, 1, 25))),
   level: integer(1, 0, 30),
   xp: count(),

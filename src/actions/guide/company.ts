@@ -1,0 +1,30 @@
+/** The party that a journal's links act on. */
+import { createActor } from "../../compat.ts";
+import { t } from "../../i18n/text.ts";
+import { isReadyMade } from "../building/ready-made.ts";
+import { absentees, admit, membersOf, parties, type Party } from "../party/members.ts";
+import { inTurn } from "../queue.ts";
+import { Refusal } from "../refusal.ts";
+
+/** Of several, the largest. */
+export const mainParty = (): Party | undefined =>
+  parties().toSorted((a, b) => membersOf(b).length - membersOf(a).length)[0];
+
+/** The players' characters and the ready-made ones, unless they are dead or in a party already. */
+export async function gather(party: Party): Promise<void> {
+  const enlisted = new Set(parties().flatMap(({ system }) => system.members.map(({ uuid }) => uuid)));
+  const readyMade = game.actors.filter((actor) => isReadyMade(actor) && !actor.statuses.has("dead"));
+  const newcomers = [...absentees(party), ...readyMade].filter(({ uuid }) => !enlisted.has(uuid ?? ""));
+  if (newcomers.length > 0) await admit(party, newcomers);
+}
+
+/** Made and gathered if need be. One that has members is left as the table arranged it. */
+export function company(): Promise<Party> {
+  return inTurn("company", async () => {
+    if (!game.user.isGM) throw new Refusal("refereeOnly");
+    const party = mainParty() ?? (await createActor({ name: t("guide.partyName"), type: "party" }));
+    if (!party?.isType("party")) throw new Refusal("notCreated");
+    if (membersOf(party).length === 0) await gather(party);
+    return party;
+  });
+}

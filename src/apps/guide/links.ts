@@ -1,0 +1,95 @@
+/** `@Do[meet 4 cultist]{Four cultists}` in any text: a button that sets it up. */
+import { sendOrder } from "../../actions/building/deliver.ts";
+import { copyInWorld, handOut, readyMadeAt } from "../../actions/building/ready-made.ts";
+import { company, gather, mainParty } from "../../actions/guide/company.ts";
+import { meet } from "../../actions/guide/meet.ts";
+import { earn } from "../../actions/party/experience.ts";
+import { findTreasure } from "../../actions/party/loot.ts";
+import { Refusal } from "../../actions/refusal.ts";
+import { purseText } from "../../i18n/gear.ts";
+import { listed, t } from "../../i18n/text.ts";
+import { parseCue, type Cue } from "../../rules/campaign/cues.ts";
+import { emptyPurse, worthOf } from "../../rules/character/money.ts";
+import { openBuilder } from "../builder/entry.ts";
+import { askForm } from "../dialogs/form.ts";
+import { openSheet } from "../sheets/form.ts";
+import { textButton } from "../text-button.ts";
+
+const ICONS: Record<Cue["verb"], string> = {
+  build: "fa-user-plus",
+  play: "fa-user-check",
+  party: "fa-people-group",
+  meet: "fa-skull",
+  coins: "fa-coins",
+  valuable: "fa-gem",
+  xp: "fa-star",
+};
+
+/** A sum is always shown, so that no label can hide what a click gives. */
+function textFor(cue: Cue, label: string): string {
+  const withSum = (sum: string) => (label ? t("guide.withSum", { label, sum }) : sum);
+  if ("coins" in cue) return withSum(purseText(cue.coins));
+  if (cue.verb === "xp") return withSum(t("party.xp.sum", { xp: cue.xp.toLocaleString() }));
+  if (cue.verb === "meet")
+    return label || listed(cue.bands.map(({ slug, count }) => t("encounter.several", { name: slug, count })));
+  return label || t(`guide.label.${cue.verb}`);
+}
+
+/** Null leaves words that ask for nothing as they were typed. */
+export function linkFor([, words = "", label = ""]: RegExpMatchArray): HTMLElement | null {
+  const cue = parseCue(words);
+  return cue && textButton(ICONS[cue.verb], textFor(cue, label), { words, label, tooltip: t(`guide.tip.${cue.verb}`) });
+}
+
+async function play(slug: string): Promise<void> {
+  const uuid = await readyMadeAt(slug);
+  const known = copyInWorld(uuid);
+  if (!game.user.isGM) {
+    if (!known?.isOwner) await sendOrder({ readyMade: slug });
+    return openSheet(copyInWorld(uuid));
+  }
+  if (known?.hasPlayerOwner) return openSheet(known);
+  const players = game.users.filter(({ isGM }) => !isGM).toSorted((a, b) => Number(b.active) - Number(a.active));
+  const next = players.find(({ character }) => !character);
+  const options = [
+    { value: "", label: t("guide.nobodyYet") },
+    ...players.map((user) => ({ value: user.id ?? "", label: user.name, selected: user === next })),
+  ];
+  const title = t("guide.label.hero");
+  const answers = await askForm(title, t("guide.handOut"), [{ name: "user", label: t("guide.playedBy"), options }]);
+  if (!answers) return;
+  const { name } = await handOut(uuid, game.users.get(answers.text("user")));
+  ui.notifications.info(foundry.utils.escapeHTML(t("guide.handedOut", { name })));
+}
+
+async function showParty(): Promise<void> {
+  const party = game.user.isGM ? await company() : mainParty();
+  if (!party?.testUserPermission(game.user, "LIMITED")) throw new Refusal("noPartyYet");
+  if (game.user.isGM) await gather(party);
+  await openSheet(party);
+}
+
+export async function followLink({ words = "", label = "" }: DOMStringMap): Promise<unknown> {
+  const cue = parseCue(words);
+  switch (cue?.verb) {
+    case "build":
+      return openBuilder(null);
+    case "play":
+      return play(cue.slug);
+    case "party":
+      return showParty();
+    case "meet":
+      await meet(cue.bands);
+      return ui.notifications.info(t("guide.met"));
+    case "coins":
+      return findTreasure(await company(), { coins: cue.coins, valuable: null, earnsXp: true });
+    case "valuable": {
+      const valuable = { name: label || t("party.award.treasure"), cost: worthOf(cue.coins) };
+      return findTreasure(await company(), { coins: emptyPurse(), valuable, earnsXp: true });
+    }
+    case "xp":
+      return earn(await company(), cue.kind, cue.xp, label);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,65 @@
+/** The short words of a `@Do[…]` link, with which a journal page sets up play. */
+import { MOST_SUMMONED } from "../action/placement.ts";
+import { COINS, type Purse } from "../character/gear.ts";
+import { emptyPurse, worthOf } from "../character/money.ts";
+import { keysOf, oneOf } from "../core/records.ts";
+import { AWARDS } from "./awards.ts";
+
+export interface Band {
+  slug: string;
+  count: number;
+}
+
+export type Cue =
+  | { verb: "build" | "party" }
+  | { verb: "play"; slug: string }
+  | { verb: "meet"; bands: Band[] }
+  | { verb: "coins" | "valuable"; coins: Purse }
+  | { verb: "xp"; kind: keyof typeof AWARDS; xp: number };
+
+/** "4 cultist 1 ghoul" as counts and names; null unless every word is in such a pair. */
+function bandsIn(words: readonly string[]): Band[] | null {
+  if (!/^([1-9]\d{0,8} [a-z][a-z0-9-]* )+$/.test(`${words.join(" ")} `)) return null;
+  return words.flatMap((slug, index) => (index % 2 === 1 ? [{ slug, count: Number(words[index - 1]) }] : []));
+}
+
+function purseIn(bands: readonly Band[]): Purse | null {
+  const coins = emptyPurse();
+  for (const { slug, count } of bands) {
+    const coin = oneOf(COINS, slug);
+    if (!coin) return null;
+    coins[coin] += count;
+  }
+  return worthOf(coins) > 0 ? coins : null;
+}
+
+/** Null if the words ask for nothing that can be done. */
+export function parseCue(text: string): Cue | null {
+  const [verb = "", ...words] = text
+    .toLowerCase()
+    .replace(/(?<=\d),(?=\d{3}\b)/g, "")
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const bands = bandsIn(words) ?? [];
+  const [first] = bands;
+  switch (verb) {
+    case "build":
+    case "party":
+      return words.length === 0 ? { verb } : null;
+    case "play":
+      return words.length === 1 ? { verb, slug: words.join("") } : null;
+    case "meet":
+      return first && bands.every(({ count }) => count <= MOST_SUMMONED) ? { verb, bands } : null;
+    case "coins":
+    case "valuable": {
+      const coins = purseIn(bands);
+      return coins && { verb, coins };
+    }
+    case "xp": {
+      const kind = oneOf(keysOf(AWARDS), first?.slug);
+      return first && kind && bands.length === 1 ? { verb, kind, xp: first.count } : null;
+    }
+    default:
+      return null;
+  }
+}
