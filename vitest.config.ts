@@ -12,7 +12,8 @@ export default defineConfig({
     projects: [
       { test: { name: "bench", include: ["tests/bench/!(measure).ts"], ...patience(900_000) } },
       { test: { name: "screenshots", include: ["tests/screenshots/*.ts"], ...patience(300_000) } },
-      { test: { name: "unit", include: suites("rules", "tools", "packs"), ...patience(60_000) } },
+      // Files share their worker's modules, so that the packs are read once.
+      { test: { name: "unit", include: suites("rules", "tools", "packs"), isolate: false, ...patience(60_000) } },
       {
         test: {
           name: "browser",

@@ -40,9 +40,13 @@ export function failOnFaults(faults: Fault[]): void {
   failOn(`The packs have ${faults.length === 1 ? "a fault" : `${faults.length} faults`}:`, faults.map(describeFault));
 }
 
-/** This project's packs by name, each document as it is compiled. Throws if any source has a fault. */
-export async function loadPackSources(): Promise<Record<string, Pack>> {
+async function readPackSources(): Promise<Record<string, Pack>> {
   const { packs, faults } = checkPacks(root, await loadModels());
   failOnFaults(faults);
   return Object.fromEntries(packs.map((pack) => [pack.name, pack]));
 }
+
+let sources: Promise<Record<string, Pack>> | undefined;
+
+/** This project's packs by name, each document as it is compiled. Throws if any source has a fault. */
+export const loadPackSources = (): Promise<Record<string, Pack>> => (sources ??= readPackSources());
