@@ -31,4 +31,60 @@ system:
       save: { bonus: "@hd-@ca" }
       outcomes:
         - { type: summon, name: Beckoned creature, amount: "1", to: self }
-      note: Target the named creature’s token, wherever it waits; the referee moves it if it comes. It is under no control.
+      note: For a creature of the referee’s own, target its token; the referee moves it if it comes. It is under no control.
+    - name: Beckon a hearth imp
+      reverse: true
+      range: { unit: feet, value: "10" }
+      tags: [undispellable, unbound]
+      check: { dice: 1d20, chance: "max(1, min(19, @ca + 13))", success: It fails its save and comes }
+      outcomes:
+        - { type: summon, name: Hearth imp, slug: hearth-imp, amount: "1" }
+    - name: Beckon a hell hound
+      reverse: true
+      range: { unit: feet, value: "10" }
+      tags: [undispellable, unbound]
+      check: { dice: 1d20, chance: "max(1, min(19, @ca + 10))", success: It fails its save and comes }
+      outcomes:
+        - { type: summon, name: Hell hound, slug: hell-hound, amount: "1" }
+    - name: Beckon a swine dæmon
+      reverse: true
+      range: { unit: feet, value: "10" }
+      tags: [undispellable, unbound]
+      check: { dice: 1d20, chance: "max(1, min(19, @ca + 8))", success: It fails its save and comes }
+      outcomes:
+        - { type: summon, name: Swine dæmon, slug: swine-daemon, amount: "1" }
+    - name: Beckon a succubus
+      reverse: true
+      range: { unit: feet, value: "10" }
+      tags: [undispellable, unbound]
+      check: { dice: 1d20, chance: "max(1, min(19, @ca + 7))", success: It fails its save and comes }
+      outcomes:
+        - { type: summon, name: Succubus, slug: succubus, amount: "1" }
+    - name: Beckon a gloaming dæmon
+      reverse: true
+      range: { unit: feet, value: "10" }
+      tags: [undispellable, unbound]
+      check: { dice: 1d20, chance: "max(1, min(19, @ca + 4))", success: It fails its save and comes }
+      outcomes:
+        - { type: summon, name: Gloaming dæmon, slug: gloaming-daemon, amount: "1" }
+    - name: Beckon a mire dæmon
+      reverse: true
+      range: { unit: feet, value: "10" }
+      tags: [undispellable, unbound]
+      check: { dice: 1d20, chance: "max(1, min(19, @ca + 1))", success: It fails its save and comes }
+      outcomes:
+        - { type: summon, name: Mire dæmon, slug: mire-daemon, amount: "1" }
+    - name: Beckon a rime dæmon
+      reverse: true
+      range: { unit: feet, value: "10" }
+      tags: [undispellable, unbound]
+      check: { dice: 1d20, chance: "max(1, min(19, @ca - 2))", success: It fails its save and comes }
+      outcomes:
+        - { type: summon, name: Rime dæmon, slug: rime-daemon, amount: "1" }
+    - name: Beckon a dæmon prince
+      reverse: true
+      range: { unit: feet, value: "10" }
+      tags: [undispellable, unbound]
+      check: { dice: 1d20, chance: "max(1, min(19, @ca - 11))", success: It fails its save and comes }
+      outcomes:
+        - { type: summon, name: Dæmon prince, slug: daemon-prince, amount: "1" }

@@ -13,4 +13,4 @@ system:
       area: { shape: square, size: "20" }
       outcomes:
         - { type: cure, slug: "*", amount: "@ca+1d20-1" }
-      note: A spell on a place or a summoned creature is kept on its caster’s sheet; the referee ends it there.
+      note: A spell on a place is kept on its caster’s sheet; the referee ends it there.

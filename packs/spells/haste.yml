@@ -20,7 +20,8 @@ system:
           modifiers:
             - { stat: mv, mode: multiply, value: "2" }
             - { stat: rate, mode: multiply, value: "2" }
-      note: Each recipient ages one year. Add any enemy that the circle cannot avoid.
+        - { type: age, amount: "1" }
+      note: Add any enemy that the circle cannot avoid.
     - name: Everyone in the circle
       range: { unit: feet, value: "120" }
       duration: { unit: rounds, value: "18" }
@@ -32,4 +33,4 @@ system:
           modifiers:
             - { stat: mv, mode: multiply, value: "2" }
             - { stat: rate, mode: multiply, value: "2" }
-      note: Each recipient ages one year.
+        - { type: age, amount: "1" }

@@ -15,5 +15,6 @@ system:
       outcomes:
         - { type: revive, amount: "max(1, @hp+@lost)" }
         - { type: drain, amount: "1", attribute: con }
+        - { type: age, amount: "3" }
       castingTime: 6 turns
-      note: Failure is final. A survivor ages 3 years and needs a week in bed.
+      note: Failure is final. A survivor needs a week in bed.

@@ -13,4 +13,5 @@ system:
       outcomes:
         - { type: restore, amount: "@ca" }
         - { type: cure, slug: transfer-youthfulness }
-      note: Drained attributes and abilities are the referee’s to restore. The subject ages 1d2 years.
+        - { type: age, amount: 1d2 }
+      note: Years lost to supernatural ageing are the referee’s to give back.

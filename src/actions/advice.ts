@@ -1,4 +1,5 @@
 /** Advise, then allow: what is amiss with a use, in sentences for its card. */
+import { gearOf } from "../data/item/goods.ts";
 import { isPhysical } from "../data/item/kinds.ts";
 import { ownerSkill, unmetNeeds } from "../data/item/usage.ts";
 import { listed, t } from "../i18n/text.ts";
@@ -16,6 +17,20 @@ const tagNames = (tags: readonly string[]) => listed(tags.map((tag) => t(`tag.${
 export function cannotAct({ states }: Creature, casts = false): string {
   const hindrances = [...CANNOT_ACT, ...(casts ? CANNOT_CAST : [])].filter((one) => states.includes(one));
   return hindrances.length > 0 ? t("advice.cannotAct", { conditions: tagNames(hindrances) }) : "";
+}
+
+/** How the slug ends of the gear that a use calls for. */
+function toolFor({ item, action }: Plan): string {
+  if (action.procedure === "turn" || action.procedure === "command") return "holy-symbol";
+  const skill = item.isType("ability") && action.check ? item.system.skill : null;
+  return skill === "openLocks" || skill === "manipulateTraps" ? "thieves-tools" : "";
+}
+
+function aboutTools(plan: Plan): string[] {
+  const [tool, { actor }] = [toolFor(plan), plan.user];
+  if (!tool || !actor.isType("character")) return [];
+  const isAtHand = gearOf(actor).some(({ system }) => system.slug.endsWith(tool) && system.location !== "stored");
+  return isAtHand ? [] : [t(`advice.lacks.${tool}`)];
 }
 
 function aboutUser({ item, creature, wielded }: Plan): string[] {
@@ -50,5 +65,5 @@ function aboutDistance(
 
 export function adviceOn(plan: Plan, request: Request): string[] {
   const seen = request.targets.filter(({ hidden }) => !hidden);
-  return [...aboutUser(plan), ...seen.flatMap((target) => aboutDistance(plan, request, target))];
+  return [...aboutUser(plan), ...aboutTools(plan), ...seen.flatMap((target) => aboutDistance(plan, request, target))];
 }

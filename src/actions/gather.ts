@@ -1,5 +1,6 @@
 /** The start of the pipeline: who acts, at whom, and how far apart they stand. */
 import { borneBy } from "../data/effect.ts";
+import { ofType } from "../data/item/kinds.ts";
 import { creatureOf } from "../data/item/usage.ts";
 import type { Action } from "../rules/action/action.ts";
 import { distanceBetween, isInside, type Box } from "../rules/action/area.ts";
@@ -72,6 +73,7 @@ export function targetOf(figure: Figure, user: Figure): Target {
     hidden: figure.token?.hidden ?? false,
     ally: figure.actor === user.actor || sideOf(figure) === sideOf(user),
     wards: borneBy(figure.actor).flatMap(({ effect, flag }) => (effect.active && flag.endsAfter) || []),
+    abilities: ofType(figure.actor, "ability").map(({ system }) => system.slug),
     asks: figure.actor.hasPlayerOwner,
     feet: feetBetween(user, figure),
   };

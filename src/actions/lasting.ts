@@ -5,15 +5,19 @@ import { flagOf, type EffectFlag } from "../data/effect.ts";
 import { isAbility } from "../data/item/kinds.ts";
 import { actorLedger, type EffectData, type Stored } from "../data/ledger.ts";
 import type { Lasting, Part, Row } from "../rules/action/card.ts";
+import { adding, type Edit } from "../rules/action/edits.ts";
 import { entryFor } from "../rules/action/ledger.ts";
 import { NOT_YET, phaseOf, roundsRun, type Timing } from "../rules/action/timing.ts";
 import { amountOfPart, type Landed } from "../rules/action/verdict.ts";
+import { SECONDS } from "../rules/core/time.ts";
+import { saps } from "../rules/harm/drain.ts";
 import { dispels } from "../rules/magic/dispelling.ts";
 import { copyOf, packItem } from "./lookup.ts";
 
 export const totalsOf = (message: CardMessage): number[] => message.rolls.map(({ total }) => total ?? 0);
 
-export const isLasting = ({ part }: Landed): boolean => ["effect", "cure", "summon", "item"].includes(part.type);
+export const isLasting = ({ part }: Landed): boolean =>
+  ["effect", "cure", "summon", "item", "restore"].includes(part.type);
 
 /** An effect with a slug of its own is no part of the spell that its card is about. */
 const ownSlug = ({ type, slug }: Part) => (type === "effect" ? slug : "");
@@ -75,7 +79,7 @@ function effectData({ message, mainSpan, during, again }: Occasion, part: Part, 
   };
 }
 
-function ends(message: CardMessage, part: Part, { statuses, flags }: EffectData): boolean {
+function ends(message: CardMessage, part: Part, { _id, statuses, flags }: EffectData): boolean {
   if (flags.boreal?.vitality) return false;
   const flag = flags.boreal?.effect;
   if (part.type === "effect")
@@ -84,7 +88,12 @@ function ends(message: CardMessage, part: Part, { statuses, flags }: EffectData)
       flag?.slug === (ownSlug(part) || (message.system.use?.slug ?? "")) &&
       flag.variant === part.name
     );
+  if (part.type === "restore") {
+    const since = message.system.time - amountOfPart(part, totalsOf(message)) * SECONDS.days;
+    return !!flag && flag.starts >= since && saps(flag.modifiers, flag.tags);
+  }
   if (part.type !== "cure") return false;
+  if (part.slug === _id) return true;
   const dispelling = { tags: part.tags, ca: amountOfPart(part, totalsOf(message)) || Infinity };
   const named = part.slug === "*" ? !!flag && dispels(dispelling, flag) : part.slug !== "" && flag?.slug === part.slug;
   return named || part.conditions.some((condition) => statuses.includes(condition));
@@ -139,6 +148,14 @@ function isSameEffect(a: Part, b: Part): boolean {
   const essence = ({ type, name, conditions, lasting }: Part) =>
     JSON.stringify([type, name, conditions, lasting?.modifiers, lasting?.tick, lasting?.delay, lasting?.light]);
   return a.type === "effect" && essence(a) === essence(b);
+}
+
+/** Years are added only to an age that has been recorded. */
+export function ageing(message: CardMessage, actor: Actor.Implementation, landed: readonly Landed[]): Edit[] {
+  if (!actor.isType("character") || actor.system.biography.age === null) return [];
+  return landed.flatMap(({ part }) =>
+    part.type === "age" ? [adding("biography.age", amountOfPart(part, totalsOf(message)))] : [],
+  );
 }
 
 export async function itemsGained(message: CardMessage, row: Row, landed: readonly Landed[]): Promise<Stored[]> {

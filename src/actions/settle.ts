@@ -23,7 +23,7 @@ import { overreach } from "./authority.ts";
 import { defencesAgainst } from "./effects/marks.ts";
 import { syncEffects } from "./effects/sync.ts";
 import { isTrade, tradeGoods } from "./inventory/exchange.ts";
-import { effectChanges, isLasting, itemsGained, storedEffects, totalsOf } from "./lasting.ts";
+import { ageing, effectChanges, isLasting, itemsGained, storedEffects, totalsOf } from "./lasting.ts";
 import { inTurn } from "./queue.ts";
 import { Refusal } from "./refusal.ts";
 import { editWrites } from "./settle-edits.ts";
@@ -173,8 +173,10 @@ async function settle(message: CardMessage, row: Row, actor: Actor.Implementatio
   // Answering a save, or taking a gift, is no consent to whatever else the row holds.
   if (!game.user.isGM && !ruling.undone && overreach(message, row).length > 0) throw new Refusal("notAuthor");
 
-  const edits = editWrites(actor, ruling.undone ? [] : (row.edits ?? []), prior?.edits ?? []);
-  const lasting = landedIn(row, ruling).filter(isLasting);
+  const landed = landedIn(row, ruling);
+  const wanted = ruling.undone ? [] : [...(row.edits ?? []), ...ageing(message, actor, landed)];
+  const edits = editWrites(actor, wanted, prior?.edits ?? []);
+  const lasting = landed.filter(isLasting);
   const inPlace = [...lasting.map(({ key }) => key), ...(row.transfer && !ruling.undone ? ["transfer"] : [])].join();
   const changed =
     inPlace === (prior?.inPlace ?? "") ? null : await rearrange(message, row, actor, lasting, ruling.undone);

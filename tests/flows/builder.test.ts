@@ -240,6 +240,16 @@ describe("making and advancing characters", () => {
       expect.arrayContaining(["alchemy", "dimension-door"]),
     );
 
+    await table.idle();
+    const gained = await stored(referee, uuid);
+    const card = await lastCardId(referee);
+    await undo(referee, card);
+    expect(await stored(referee, uuid)).toEqual(before);
+    await referee.evaluate(async (id) => {
+      (await game.messages.get(id).renderHTML()).querySelector('[data-command="redo"]').click();
+    }, card);
+    await expect.poll(() => stored(referee, uuid)).toEqual(gained);
+
     await click(lockOf(sheet));
     const lose = async (cause: string, level: number) => {
       await click(sheet.getByRole("button", { name: "Lose a level" }));

@@ -13,8 +13,8 @@ system:
       save: { category: sorcery }
       tags: [willpower, charm, magical]
       outcomes:
-        - { type: effect, name: Mesmerised, conditions: [stun] }
-      note: An attack on a victim frees it.
+        - { type: effect, name: Mesmerised, conditions: [stun], endsOn: [damaged] }
+      note: Any attack on a victim frees it, even one that does no harm.
     - name: Plant a suggestion
       range: { unit: feet, value: "40" }
       duration: { unit: turns, value: "@level" }

@@ -6,9 +6,14 @@ system:
   actions:
     - targets: { count: "1", except: [mindless, construct, ooze, incorporeal] }
       attack: { kind: weapon, bonus: "4", dice: "pick(ceil(@level/4), 2, 3, 4)", maxWc: 2, snipe: true }
-      check: { dice: 1d20, chance: "max(0, @level + 4 - min(6, floor(@hd/2)))", success: The blow finds a vital spot. }
+      check:
+        {
+          dice: 1d20,
+          chance: "max(0, @level + 4 - min(6, floor(@hd/2)) - @gap)",
+          success: The blow finds a vital spot.,
+        }
       save: { category: death }
       outcomes:
         - { type: kill }
         - { type: kill, on: always, requires: "@roll >= 19" }
-      note: The victim must be unaware, and you must be skilled in the weapon. Against an assassin of higher level, take the gap from the chance.
+      note: The victim must be unaware, and you must be skilled in the weapon.

@@ -44,3 +44,7 @@ system:
           name: Cannot call a familiar
           duration: { unit: years, value: "1" }
       note: If the save fails by 5 or more, the witch dies.
+    - name: That save failed by 5 or more
+      range: { unit: self }
+      outcomes:
+        - { type: kill }

@@ -11,8 +11,8 @@ system:
     - range: { unit: touch }
       targets: { count: "1" }
       save: { category: death }
-      tags: [poison, magical]
+      tags: [poison, magical, spell]
       outcomes:
         - type: effect
-          conditions: [charm]
+          conditions: [charm, curse]
           duration: { unit: permanent }

@@ -11,24 +11,12 @@ system:
   damage: 1d2
   actions:
     - name: Entangle
-      attack: { kind: weapon, bonus: "-5" }
+      attack: { kind: weapon, bonus: "3*(@mastery >= 1) - 5" }
       outcomes:
         - type: effect
           name: Entangled
           conditions: [prone]
           duration: { unit: special }
           except: [large]
-      note:
-        Only for a wielder skilled with the whip. The victim gets loose with a test of Strength or Dexterity, or with
-        a knife.
-    - name: Entangle as a master
-      attack: { kind: weapon, bonus: "-2" }
-      outcomes:
-        - type: effect
-          name: Entangled
-          conditions: [prone]
-          duration: { unit: special }
-          except: [large]
-      note:
-        Only for a wielder skilled with the whip. The victim gets loose with a test of Strength or Dexterity, or with
-        a knife.
+          requires: "@mastery >= 0"
+      note: It takes skill with the whip. The victim gets loose with a test of Strength or Dexterity, or with a knife.

@@ -25,7 +25,7 @@ system:
           tick: 1d3
           duration: { unit: special }
           except: [large]
-          requires: "@roll = 20"
+          requires: "(@mastery >= 0) * (@roll >= 20 - (@mastery >= 1))"
       note:
-        Getting loose takes 1d2 rounds and a test of Strength or Dexterity. Only a skilled thrower strangles (a master
-        on 19 too), and never through a great helm. Heavy armour usually stops the damage.
+        Getting loose takes 1d2 rounds and a test of Strength or Dexterity. A great helm prevents strangling, and heavy
+        armour usually stops the damage.

@@ -1,21 +1,20 @@
 /** Awarding experience and gaining levels. */
-import { createFromData, updatePaths } from "../../compat.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { isAbility, itemsOf } from "../../data/item/kinds.ts";
 import { listed, signed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { rowOf } from "../../rules/action/card.ts";
-import { adding } from "../../rules/action/edits.ts";
+import { adding, setting } from "../../rules/action/edits.ts";
 import * as levels from "../../rules/character/career/levels.ts";
 import { arePicksLegal, type Picks } from "../../rules/character/career/picks.ts";
 import { loadStock, type ClassItem } from "../building/catalogue.ts";
 import { abilitiesOf, spellCopy } from "../building/grants.ts";
-import { OpenRolls } from "../building/open-rolls.ts";
 import { figureOf, nameOf } from "../gather.ts";
 import { Draft, plainLine } from "../post.ts";
 import { inTurn } from "../queue.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
 import { picksOf, type Character } from "./career.ts";
+import { Step, progressEdits } from "./step.ts";
 
 export function classOf(actor: Character): ClassItem {
   const { classItem } = actor.system;
@@ -64,12 +63,24 @@ async function spellsFrom(actor: Character, level: number, picks: Picks) {
   return Promise.all(picks.spells.map((spell) => spellCopy(spell)));
 }
 
+function gainsLine(items: readonly { name: string }[]): string {
+  const names = listed(items.map(({ name }) => name));
+  return names && t("advance.gains", { names });
+}
+
 /** Makes choices that were put off. */
 export function takePicks(actor: Character, picks: Picks): Promise<void> {
-  return inTurn(actor.uuid, async () => {
+  return inTurn(`level ${actor.uuid}`, async () => {
     requireOwner(actor);
-    await createFromData(actor, "Item", await spellsFrom(actor, actor.system.level, picks));
-    await updatePaths(actor, { "system.training": [...progressOf(actor).training, ...picks.training] });
+    const spells = await spellsFrom(actor, actor.system.level, picks);
+    if (spells.length + picks.training.length === 0) return;
+    await new Step(actor).post({
+      title: t("advance.chose"),
+      img: classOf(actor).img,
+      lines: [gainsLine(spells), picks.training.length > 0 ? t("advance.trained") : ""],
+      edits: [setting("training", [...progressOf(actor).training, ...picks.training])],
+      gains: spells,
+    });
   });
 }
 
@@ -80,7 +91,7 @@ export function hitPointsLine(faces: readonly number[], hitPoints: number): stri
 
 /** `level` is the one to be reached, so that two windows cannot both grant it. */
 export function levelUp(actor: Character, level: number, picks: Picks): Promise<void> {
-  return inTurn(actor.uuid, async () => {
+  return inTurn(`level ${actor.uuid}`, async () => {
     requireOwner(actor);
     const classItem = classOf(actor);
     if (level !== actor.system.level + 1) throw new Refusal("staleLevel", { name: actor.name });
@@ -89,14 +100,18 @@ export function levelUp(actor: Character, level: number, picks: Picks): Promise<
       spellsFrom(actor, level, picks),
     ]);
     const { earlier, dice, bonus } = levels.hitDiceAt(classItem.system, level);
-    const rolls = new OpenRolls();
-    const faces = await rolls.hitDice(classItem.system, earlier, dice);
+    const step = new Step(actor);
+    const faces = await step.hitDice(classItem.system, earlier, dice);
     const hitPoints = levels.hitPointsFrom(faces, bonus, actor.system.attributes.con);
-    await updatePaths(actor, { system: levels.gainLevel(progressOf(actor), hitPoints, picks.training) });
-    await createFromData(actor, "Item", [...abilities, ...spells]);
-    const names = listed([...abilities, ...spells].map(({ name }) => name));
-    const lines = [hitPointsLine(faces, hitPoints), ...(names ? [t("advance.gains", { names })] : [])];
-    await rolls.post(actor, { title: t("advance.reached", { level }), img: classItem.img ?? "", lines });
+    const before = progressOf(actor);
+    const gains = [...abilities, ...spells];
+    await step.post({
+      title: t("advance.reached", { level }),
+      img: classItem.img,
+      lines: [hitPointsLine(faces, hitPoints), gainsLine(gains)],
+      edits: progressEdits(before, levels.gainLevel(before, hitPoints, picks.training)),
+      gains,
+    });
   });
 }
 

@@ -3,7 +3,6 @@ import type { CardMessage } from "../../data/card.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, partOf, rowOf } from "../../rules/action/card.ts";
-import { adding, setting } from "../../rules/action/edits.ts";
 import { drainLevel, loseLevel } from "../../rules/character/career/levels.ts";
 import { emptyPurse } from "../../rules/character/money.ts";
 import { figureOf, nameOf } from "../gather.ts";
@@ -13,6 +12,7 @@ import { Refusal, requireOwner } from "../refusal.ts";
 import type { Character } from "./career.ts";
 import { classOf, gainedFrom, hitPointsLine, progressOf } from "./levels.ts";
 import { spellsOverSlots } from "./memory.ts";
+import { forgetting, progressEdits } from "./step.ts";
 
 function post(actor: Character, level: number, drained: boolean): Promise<CardMessage> {
   requireOwner(actor);
@@ -23,17 +23,9 @@ function post(actor: Character, level: number, drained: boolean): Promise<CardMe
   const lost = gainedFrom(actor, after.level + 1);
   const names = listed(lost.map(({ name }) => name));
   const hitPoints = after.hp.max - before.hp.max;
-  const forgotten = spellsOverSlots(actor, after.level, lost).flatMap(({ id, changes }) =>
-    changes.map(({ path, from, to }) => adding(path, to - from, { item: id })),
-  );
   const edits = [
-    setting("level", after.level),
-    setting("gains", after.gains),
-    setting("training", after.training),
-    adding("xp", after.xp - before.xp),
-    adding("hp.max", hitPoints, { text: hitPointsLine([], hitPoints) }),
-    adding("hp.value", after.hp.value - before.hp.value, { min: null }),
-    ...forgotten,
+    ...progressEdits(before, after, hitPointsLine([], hitPoints)),
+    ...forgetting(spellsOverSlots(actor, after.level, lost)),
   ];
   const transfer = { coins: emptyPurse(), gains: [], losses: lost.map(({ id }) => id ?? "") };
   // A drain goes the way of any other, so that Restoration can give it back.

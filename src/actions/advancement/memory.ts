@@ -1,12 +1,18 @@
 import { ofType } from "../../data/item/kinds.ts";
+import type { Casting } from "../../rules/character/class.ts";
 import { FORMS } from "../../rules/magic/memory.ts";
 import { dailySlots } from "../../rules/magic/slots.ts";
 import type { Character } from "./career.ts";
 
 /** What must be forgotten for the memorised spells, other than those `leaving`, to fit the slots of a level. */
-export function spellsOverSlots(actor: Character, level: number, leaving: readonly Item.Implementation[] = []) {
-  const { classItem, creature } = actor.system;
-  const free = new Map(classItem?.system.casting.map((one) => [one.school, dailySlots(one, { ...creature, level })]));
+export function spellsOverSlots(
+  actor: Character,
+  level: number,
+  leaving: readonly Item.Implementation[] = [],
+  casting: readonly Casting[] = actor.system.classItem?.system.casting ?? [],
+) {
+  const { creature } = actor.system;
+  const free = new Map(casting.map((one) => [one.school, dailySlots(one, { ...creature, level })]));
   return ofType(actor, "spell").flatMap((spell) => {
     const { school, levels, prepared, cast } = spell.system;
     if (!school || leaving.includes(spell)) return [];

@@ -1,9 +1,32 @@
 /** The dice of making and advancing a character, which the whole table sees. */
-import { applyVisibility, chosenVisibility, createCard } from "../../compat.ts";
+import { applyVisibility, chosenVisibility, createCard, type Visibility } from "../../compat.ts";
 import { templatePath } from "../../icons.ts";
 import { lowestFace } from "../../rules/character/career/levels.ts";
 import type { CharacterClass } from "../../rules/character/class.ts";
 import { tableRules } from "./catalogue.ts";
+
+/** The faces that stand, for `count` hit dice after the `earlier` ones. */
+export async function rollHitDice(
+  characterClass: CharacterClass,
+  earlier: number,
+  count: number,
+  roll: (formula: string) => Promise<number>,
+): Promise<number[]> {
+  const { hitDie } = characterClass;
+  const faces: number[] = [];
+  while (faces.length < count) {
+    const lowest = lowestFace(characterClass, earlier + faces.length, tableRules());
+    const face = lowest === hitDie ? hitDie : await roll(`1d${hitDie}`);
+    if (face >= lowest) faces.push(face);
+  }
+  return faces;
+}
+
+/** These results are on the roller's screen anyway, so they cannot be blind. */
+export function openVisibility(): Visibility {
+  const visibility = chosenVisibility();
+  return visibility === "blind" ? "gm" : visibility;
+}
 
 export class OpenRolls {
   readonly #rolls: Roll[] = [];
@@ -14,16 +37,8 @@ export class OpenRolls {
     return roll.total;
   }
 
-  /** The faces that stand, for `count` hit dice after the `earlier` ones. */
-  async hitDice(characterClass: CharacterClass, earlier: number, count: number): Promise<number[]> {
-    const { hitDie } = characterClass;
-    const faces: number[] = [];
-    while (faces.length < count) {
-      const lowest = lowestFace(characterClass, earlier + faces.length, tableRules());
-      const face = lowest === hitDie ? hitDie : await this.roll(`1d${hitDie}`);
-      if (face >= lowest) faces.push(face);
-    }
-    return faces;
+  hitDice(characterClass: CharacterClass, earlier: number, count: number): Promise<number[]> {
+    return rollHitDice(characterClass, earlier, count, (formula) => this.roll(formula));
   }
 
   /** A character that is still being made has no actor to speak for it. */
@@ -34,9 +49,7 @@ export class OpenRolls {
       rolls: this.#rolls,
       ...(this.#rolls.length > 0 ? { sound: CONFIG.sounds.dice } : {}),
     };
-    // These results are on the roller's screen anyway, so they cannot be blind.
-    const visibility = chosenVisibility();
-    applyVisibility(data, visibility === "blind" ? "gm" : visibility);
+    applyVisibility(data, openVisibility());
     await createCard(data);
   }
 }

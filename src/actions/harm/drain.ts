@@ -112,12 +112,16 @@ async function settleLevels(actor: Victim, stamp: Stamp, wanted: number): Promis
   return false;
 }
 
-async function settleAttributes(actor: Victim, stamp: Stamp, wanted: readonly [Attribute, number][]): Promise<void> {
+async function settleAttributes(
+  actor: Victim,
+  stamp: Stamp & Pick<Drain, "final">,
+  wanted: readonly [Attribute, number][],
+): Promise<void> {
   const drains = drainsOf(actor);
   const own = drains.filter(({ card, attribute }) => card === stamp.card && attribute);
   if (!actor.isType("character") || own.length === wanted.length) return;
   const attributes = { ...actor.system._source.attributes };
-  for (const { attribute, level } of own) if (attribute) attributes[attribute] += level;
+  for (const { attribute, level, restoredBy } of own) if (attribute && !restoredBy) attributes[attribute] += level;
   const taken = wanted.map(([attribute, points]): Drain => {
     const level = Math.min(points, attributes[attribute] - 1);
     attributes[attribute] -= level;
@@ -128,11 +132,25 @@ async function settleAttributes(actor: Victim, stamp: Stamp, wanted: readonly [A
   });
 }
 
+async function restoreAttributes(actor: Victim, { card, time }: Stamp, days: number | null): Promise<void> {
+  if (!actor.isType("character")) return;
+  const attributes = { ...actor.system._source.attributes };
+  const drains = drainsOf(actor).map((drain): Drain => {
+    const { restoredBy, ...lost } = drain;
+    const isDue = days !== null && !restoredBy && !lost.final && time - lost.time <= days * SECONDS.days;
+    if (!lost.attribute || !(isDue || (days === null && restoredBy === card))) return drain;
+    attributes[lost.attribute] += isDue ? lost.level : -lost.level;
+    return isDue ? { ...lost, restoredBy: card } : lost;
+  });
+  if (stored(drains).join() !== actor.system.drains.join())
+    await updatePaths(actor, { system: { attributes, drains: stored(drains) } });
+}
+
 /** `days` is how far back the restoration reaches; null takes it back. Experience returns only to the level's least. */
 async function settleRestoration(actor: Victim, { card, time }: Stamp, days: number | null): Promise<void> {
   for (;;) {
     const drains = drainsOf(actor);
-    const restored = drains.filter(({ restoredBy }) => restoredBy === card);
+    const restored = drains.filter(({ restoredBy, attribute }) => restoredBy === card && !attribute);
     const drain = days === null ? restored.find(({ level }) => level === levelOf(actor)) : nextUp(actor, drains);
     const others = drains.filter((one) => one !== drain);
     if (days === null && !drain && restored.length > 0) throw new Refusal("changedSince", { name: actor.name });
@@ -164,7 +182,9 @@ export async function settleDrains(
     return attribute ? [[attribute, amount(part)]] : [];
   });
   const [restoration] = parts("restore");
-  await settleRestoration(actor, stamp, restoration ? amount(restoration) : null);
-  await settleAttributes(actor, stamp, points);
+  const days = restoration ? amount(restoration) : null;
+  await settleRestoration(actor, stamp, days);
+  await restoreAttributes(actor, stamp, days);
+  await settleAttributes(actor, { ...stamp, final: parts("revive").length > 0 }, points);
   return settleLevels(actor, stamp, sum(parts("drain").map((part) => (part.slug ? 0 : amount(part)))));
 }

@@ -22,4 +22,5 @@ export const PROCEDURES: Record<Procedure, (plan: Plan, request: Request, option
   coat,
   poison: slipPoison,
   belladonna: eatBelladonna,
+  wrack: (_plan, request) => resolveAction({ ...request, resistible: true, resistance: -2 }),
 };

@@ -1,6 +1,17 @@
 /** Puts one blow into words, leaving out what this viewer may not know. */
 import { hidesBurnTime } from "../../data/burning.ts";
-import { bonusText, explained, formulaText, labelOf, listed, numeral, signed, spanText, t } from "../../i18n/text.ts";
+import {
+  bonusText,
+  explained,
+  formulaText,
+  labelOf,
+  listed,
+  numeral,
+  signed,
+  spanText,
+  t,
+  unitsText,
+} from "../../i18n/text.ts";
 import { drainText, onsetText } from "../../i18n/harm.ts";
 import { modifiersText } from "../../i18n/modifiers.ts";
 import type { Blow, Part } from "../../rules/action/card.ts";
@@ -308,6 +319,8 @@ function describe(part: Part, amount: number | null): { icon: string; words: str
       return plain("fa-arrow-trend-down", drainText(amount ?? 1, part.slug));
     case "restore":
       return plain("fa-arrow-trend-up", t("harm.restores", { days: amount ?? 0 }));
+    case "age":
+      return plain("fa-hourglass-end", t("harm.ages", { span: unitsText(amount ?? 1, "years") }));
     case "revive":
       return plain("fa-ankh", t("card.revived"));
     case "summon":

@@ -20,8 +20,9 @@ export const OUTCOME_TYPES = [
   "item",
   "drain",
   "restore",
+  "age",
 ] as const;
-export const PROCEDURES = ["turn", "command", "chant", "coat", "poison", "belladonna"] as const;
+export const PROCEDURES = ["turn", "command", "chant", "coat", "poison", "belladonna", "wrack"] as const;
 export const OUTCOME_TRIGGERS = ["fail", "save", "always"] as const;
 export const RECIPIENTS = ["target", "self"] as const;
 export const END_EVENTS = ["attacking", "damaged"] as const;

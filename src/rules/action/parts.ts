@@ -94,7 +94,7 @@ export async function rollPart(
   const { request, variables, key } = context;
   const delayed = dice ? null : await delayedPart(context, outcome);
   if (delayed) return delayed;
-  const counted = ["summon", "item", "revive", "drain"].includes(outcome.type);
+  const counted = ["summon", "item", "revive", "drain", "age"].includes(outcome.type);
   const base = dice ?? amountOf(outcome.amount || (counted ? "1" : ""), variables);
   const open = total(known(terms));
   const rolled = await rollWith(request, key, combine(whole(base), "+", flat(open)));
@@ -102,7 +102,7 @@ export async function rollPart(
     on: outcome.on,
     roll: rolled.index,
     flat: (rolled.index === null ? rolled.total : 0) + total(terms) - open,
-    scale: outcome.type === "item" ? 1 : request.scale.effect,
+    scale: outcome.type === "item" || outcome.type === "age" ? 1 : request.scale.effect,
     dice: diceCount(base),
     terms,
     tags: tagsOfOutcome(context.tags, outcome),

@@ -17,6 +17,8 @@ export interface Target {
   ally: boolean;
   /** What its effects can stand before they end. */
   wards?: readonly Wear<number>[];
+  /** The slugs of its abilities. */
+  abilities?: readonly string[];
   /** A player rolls its saves. */
   asks: boolean;
   /** From the user; null off the map. */
@@ -65,6 +67,8 @@ export interface Casting {
 
 export interface Request {
   user: Target;
+  /** Of the item used. */
+  slug?: string;
   /** More than one for a routine. */
   actions: readonly Action[];
   targets: readonly Target[];
@@ -75,6 +79,8 @@ export interface Request {
   tags: readonly Tag[];
   /** A cast spell, as scrolls and devices are not. */
   resistible: boolean;
+  /** Added to the chance in 20 of a target that has spell resistance. */
+  resistance?: number;
   casting?: Casting | null;
   /** The weapon, for attacks of that kind. */
   arms: Arms | null;

@@ -10,6 +10,7 @@ import { blowOf, type Blow, type Part } from "./card.ts";
 import { outcomeOf } from "./defaults.ts";
 import { rollPart, tagsOfOutcome, type PartContext } from "./parts.ts";
 import { rollWith, variablesAgainst, type Request } from "./request.ts";
+import { gapTo, seniority } from "./rivals.ts";
 import { canAffect, isForUser, isHostile, passes, type Strike } from "./targeting.ts";
 
 class Resolver {
@@ -34,7 +35,7 @@ class Resolver {
       hostile: isHostile(action, target),
       stop: beyond ? "beyond" : null,
     });
-    this.#variables = variablesAgainst(request, target?.creature ?? null);
+    this.#variables = { ...variablesAgainst(request, target?.creature ?? null), gap: gapTo(request, target) };
   }
 
   /** Rolls that the table need not see: for a hidden token, or in case the referee overrules a stop. */
@@ -150,8 +151,9 @@ class Resolver {
     const { action, target, actionKey } = this.#strike;
     const welcome = target?.ally && (this.#willing || action.targets.side === "allies");
     if (!target || !this.#request.resistible || welcome || target.id === this.#request.user.id) return;
-    const chance = resistanceChance(target.creature, this.#variables.ca ?? 0);
-    if (chance === 0) return;
+    const usual = resistanceChance(target.creature, this.#variables.ca ?? 0);
+    if (usual === 0) return;
+    const chance = Math.max(0, usual + (this.#request.resistance ?? 0));
     // One roll for the whole spell, however many missiles it has. It is quiet, since a die would give the secret away.
     const natural =
       this.#request.casting?.resistances[target.id] ??
@@ -168,6 +170,7 @@ class Resolver {
       term("action", Math.floor(valueOf(action.save.bonus, this.#variables))),
       ...(this.#request.field?.terms.save ?? []),
       ...(this.#request.casting?.saveTerms ?? []),
+      seniority(this.#request, target),
       term("situation", this.#request.adjustments.save),
     ]);
     const rollsNow = !target.asks && !save.automatic;

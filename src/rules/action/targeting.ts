@@ -31,6 +31,7 @@ export const isTimed = ({ duration }: Action): boolean => !["instant", "permanen
 export function takesTargets(action: Action): boolean {
   if (isPersonal(action)) return false;
   if (action.procedure) return action.procedure !== "coat" && action.procedure !== "chant";
+  if (action.check?.chance.includes("@gap")) return true;
   if (action.attack || action.save || action.outcomes.some((outcome) => !isForUser(outcome))) return true;
   return action.outcomes.length === 0 && isTimed(action) && !action.area;
 }

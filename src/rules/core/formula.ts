@@ -1,7 +1,7 @@
 /** Reads the formulas that items declare. `amount.ts` gives them values. */
 
-const OF_USER = ["ca", "level", "ta", "fa", "str", "dex", "con", "int", "wis", "cha", "uses", "skill"];
-const OF_OCCASION = ["hd", "hp", "lost", "trauma", "targets", "roll", "margin", "round", "dealt"];
+const OF_USER = ["ca", "level", "ta", "fa", "str", "dex", "con", "int", "wis", "cha", "uses", "skill", "mastery"];
+const OF_OCCASION = ["hd", "hp", "lost", "trauma", "gap", "targets", "roll", "margin", "round", "dealt"];
 
 export const VARIABLES = [...OF_USER, ...OF_OCCASION];
 

@@ -85,7 +85,8 @@ export const CREATURE_TAGS = [...KINDS, "living", "good", "evil", "lawful", "cha
 export const ACTION_TAGS = [
   ...(["dodge", "willpower", "illusion", "gaze", "deathMagic", "magicMissile", "magical", "silver"] as const),
   ...ELEMENTS,
-  ...(["sleep", "paralysis", "charm", "fear", "disease", "curse", "undispellable"] as const),
+  ...(["sleep", "paralysis", "charm", "fear", "disease", "curse"] as const),
+  ...(["spell", "undispellable", "unbound"] as const),
   ...(["charge", "mounted", "grenade"] as const),
 ] as const;
 

@@ -1,5 +1,7 @@
 import type { HitDice } from "../combat/hit-dice.ts";
-import type { Attribute } from "../core/vocabulary.ts";
+import type { FixedModifier } from "../core/modifiers.ts";
+import { oneOf } from "../core/records.ts";
+import { ATTRIBUTES, type Attribute, type Tag } from "../core/vocabulary.ts";
 
 /** One level, or some points of an attribute, that a card took. */
 export interface Drain {
@@ -9,6 +11,8 @@ export interface Drain {
   /** The level that was lost, or the number of points. */
   level: number;
   attribute?: Attribute;
+  /** The price of a return from death, which nothing gives back. */
+  final?: boolean;
   /** What went with the level: amounts, stored values as they were, items, and memorised spells. */
   xp: number;
   hp?: { value: number; max: number };
@@ -19,6 +23,12 @@ export interface Drain {
   restoredBy?: string;
   regained?: number;
 }
+
+/** Whether an effect is a drain of attributes. A spell, a disease and a curse each have a cure of their own. */
+export const saps = (modifiers: readonly FixedModifier[], tags: readonly Tag[]): boolean =>
+  modifiers.some(({ stat, mode, value }) => oneOf(ATTRIBUTES, stat) && mode === "add" && value < 0) &&
+  tags.includes("innate") &&
+  !tags.some((tag) => tag === "disease" || tag === "curse");
 
 /** A monster loses a hit die and its share of hit points. As with a level, those alone never fell it. */
 export function withoutHitDie({ count, bonus }: HitDice, hp: { value: number; max: number }) {

@@ -20,6 +20,7 @@ const STARTERS: Partial<Record<string, object>> = {
   revive: { amount: "1" },
   drain: { amount: "1" },
   restore: { amount: "@ca" },
+  age: { amount: "1" },
   summon: { amount: "1" },
   item: { amount: "1" },
 };

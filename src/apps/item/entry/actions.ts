@@ -2,7 +2,7 @@
 import { areaText, durationText, rangeText, saveText } from "../../../i18n/facts.ts";
 import { drainText } from "../../../i18n/harm.ts";
 import { modifierText } from "../../../i18n/modifiers.ts";
-import { formulaText, listed, numeral, signed, t } from "../../../i18n/text.ts";
+import { formulaText, listed, numeral, signed, t, unitsText } from "../../../i18n/text.ts";
 import type { Action, Outcome } from "../../../rules/action/action.ts";
 import { isKnownBeforehand } from "../../../rules/action/figures.ts";
 import { strikesOf } from "../../../rules/action/targeting.ts";
@@ -90,6 +90,8 @@ function mainText(outcome: Outcome, action: Action, variables: Variables): strin
       return drainText(amount === "1" || !amount ? 1 : amount, outcome.attribute);
     case "restore":
       return t("harm.restores", { days: amount });
+    case "age":
+      return unitsText(amount === "1" || !amount ? 1 : amount, "years");
     case "revive":
       return t("card.revived");
     default:
