@@ -33,7 +33,6 @@ function factsOf(army: Army) {
 }
 
 export const headPanel: Panel<Army> = {
-  partials: ["partials/portrait", "partials/lock"],
   context(army) {
     const { rations, rationing, treasury } = army.system;
     const force = forceOf(army);

@@ -21,7 +21,7 @@ export const percent = (name: string, chance: readonly Term[]) => ({
   tip: explained(name, chance),
 });
 
-/** A labelled input for `percentile/field`, of whatever kind the stored value needs. */
+/** A labelled input for `partials/field`, of whatever kind the stored value needs. */
 export function field(actor: Hero, path: string, choices?: readonly string[]) {
   const value: unknown = foundry.utils.getProperty(actor.system._source, path);
   const key = `field.${path.split(".").at(-1)}`;

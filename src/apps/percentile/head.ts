@@ -78,7 +78,7 @@ async function setDamageBonus(actor: Hero, input: HTMLInputElement): Promise<voi
 }
 
 export const headPanel: Panel<Hero> = {
-  partials: ["partials/portrait", "partials/lock", "percentile/command", "percentile/field"],
+  partials: ["percentile/command"],
   context(actor) {
     const adventurer = adventurerOf(actor);
     const { fatigue, body } = actor.system;

@@ -16,6 +16,8 @@ export interface SheetContent<Owner extends Actor.Implementation = Actor.Impleme
   dropActor?(actor: Owner, dropped: Actor.Implementation, target: EventTarget | null): Promise<unknown>;
 }
 
+const SHARED_PARTIALS = ["partials/portrait", "partials/name", "partials/lock", "partials/field"];
+
 const rolledBy = (actor: Actor.Implementation, button: HTMLElement) => itemAt(actor, button) ?? actor;
 
 async function deleteItem(item: Item.Implementation): Promise<void> {
@@ -66,7 +68,7 @@ function dragRoll(actor: Actor.Implementation, button: HTMLElement, event: DragE
 export async function loadedSheet({ panels, ...drops }: SheetContent) {
   const all = Object.values(panels);
   await foundry.applications.handlebars.loadTemplates(
-    [...new Set(all.flatMap(({ partials = [] }) => partials))].map(templatePath),
+    [...new Set([...SHARED_PARTIALS, ...all.flatMap(({ partials = [] }) => partials)])].map(templatePath),
   );
   const actions = new Map(
     [SHARED_ACTIONS, ...all.map((panel) => panel.actions ?? {})].flatMap((some) => Object.entries(some)),

@@ -24,7 +24,6 @@ function defenceOf(stronghold: Stronghold) {
 }
 
 export const headPanel: Panel<Stronghold> = {
-  partials: ["partials/portrait", "partials/lock"],
   context(stronghold) {
     const { site, treasury } = stronghold.system;
     const [lord, progress] = [lordOf(stronghold), progressOf(stronghold)];

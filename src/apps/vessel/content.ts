@@ -29,7 +29,6 @@ function figuresOf({ system }: Vessel) {
 export const content: SheetContent<Vessel> = {
   panels: {
     head: {
-      partials: ["partials/portrait", "partials/lock"],
       context: ({ system: { length, cost, warship } }) => ({
         summary: listed([t("sea.long", { length }), warship ? t("sea.fittedForWar") : "", priceText(cost)]),
       }),

@@ -110,7 +110,10 @@ export function effectsContext(actor: Actor.Implementation, unlocked: boolean) {
     img: CONDITION_ICONS[id],
     pressed: String(actor.statuses.has(id)),
   })).toSorted((a, b) => a.name.localeCompare(b.name));
-  return { rows, conditions: actor.isType("character") || unlocked ? conditions : [] };
+  return {
+    rows,
+    conditions: actor.isType("character", "percentile") || (unlocked && !actor.isType("vessel")) ? conditions : [],
+  };
 }
 
 export async function endEffect(effect: Effect): Promise<void> {

@@ -13,7 +13,6 @@ const characterAction = (run: (actor: Character) => Promise<void>) =>
   actorAction((actor) => actor.isType("character") && run(actor));
 
 export const identityPanel: Panel<Character> = {
-  partials: ["partials/portrait", "partials/lock"],
   actions: {
     build: characterAction(openBuilder),
     awardXp: characterAction(async (actor) => (await import("../../advancement/award.ts")).openAward(actor)),

@@ -13,7 +13,6 @@ import { optionsOf } from "../form.ts";
 type Monster = Actor.OfType<"monster">;
 
 export const monsterHeadPanel: Panel<Monster> = {
-  partials: ["partials/portrait", "partials/lock"],
   context({ system: { size, kinds, alignment, undeadType } }) {
     const undead = undeadType === null ? "" : t("monster.undeadTypeOf", { type: undeadType });
     return {
