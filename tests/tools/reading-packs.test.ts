@@ -67,7 +67,7 @@ describe("tables and journals", () => {
 });
 
 test.each([
-  ["## Rest\nOne\nday.", "<h2>Rest</h2><p>One day.</p>"],
+  ["## Rest\nOne\nday.", "<h2>Rest</h2><p>One\nday.</p>"],
   [
     "**a** _b_ *c* snake_case_name 2 * 3 < 7",
     "<p><strong>a</strong> <em>b</em> <em>c</em> snake_case_name 2 * 3 &lt; 7</p>",
@@ -76,9 +76,14 @@ test.each([
     "`a_b_<c>` <kbd>T</kbd> [site](https://example.org/_a_)",
     '<p><code>a_b_&lt;c&gt;</code> <kbd>T</kbd> <a href="https://example.org/_a_">site</a></p>',
   ],
-  ["- a\n  b\n- c\n\n1. d", "<ul><li>a b</li><li>c</li></ul><ol><li>d</li></ol>"],
+  ["- a\n  b\n- c\n\n1. d", "<ul><li>a\nb</li><li>c</li></ul><ol><li>d</li></ol>"],
   ["| A |\n| - |\n| b |", "<table><thead><tr><th>A</th></tr></thead><tbody><tr><td>b</td></tr></tbody></table>"],
-  ["```js\n# a\n\n<b>\n```\n> c", "<pre><code># a\n\n&lt;b&gt;</code></pre><blockquote><p>c</p></blockquote>"],
+  [
+    "```js\n# a\n\n<b>\n```\n> c",
+    '<pre><code class="language-js"># a\n\n&lt;b&gt;\n</code></pre><blockquote><p>c</p></blockquote>',
+  ],
+  ["@Link[spells/sleep](reversible)", "<p>@Link[spells/sleep](reversible)</p>"],
 ])("Markdown: %j", (markdown, html) => {
-  expect(markdownToHtml(markdown)).toBe(html);
+  const withoutLayout = markdownToHtml(markdown).replaceAll(">\n<", "><");
+  expect(withoutLayout).toBe(html);
 });

@@ -3,7 +3,7 @@ import { DEPTHS, wanderingTable, type Haunt, type Wanderer } from "../../src/rul
 import { TERRAINS } from "../../src/rules/core/terrains.ts";
 import { isRecord } from "../files.ts";
 import type { Packs } from "../packs/links.ts";
-import { escapeHtml } from "../packs/markdown.ts";
+import { escapeHtml } from "../packs/html.ts";
 import { say, type Table } from "./make.ts";
 
 /** As written, so without defaults. A faulty source is reported when its own pack is built. */

@@ -4,7 +4,7 @@ import path from "node:path";
 import { amountOf, boundsOf } from "../../src/rules/core/amount.ts";
 import { Failure } from "../failure.ts";
 import { isRecord } from "../files.ts";
-import { escapeHtml } from "../packs/markdown.ts";
+import { escapeHtml } from "../packs/html.ts";
 import { root } from "../paths.ts";
 
 /** A result as a YAML source writes it, less its range. */
