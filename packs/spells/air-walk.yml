@@ -10,3 +10,4 @@ system:
     - range: { unit: touch }
       duration: { unit: hours, value: "1" }
       targets: { side: allies, count: "1" }
+      tags: [air]

@@ -16,3 +16,4 @@ system:
       outcomes:
         - { type: effect }
       note: Only outdoors. The wind rises 1 turn after the casting; the air within 15 feet stays calm.
+      tags: [air]

@@ -13,3 +13,4 @@ system:
       duration: { unit: rounds, value: "1" }
       area: { shape: line, size: 5*@ca, width: "10" }
       note: Magical cloud, fog and smoke in its path are dispelled.
+      tags: [air]

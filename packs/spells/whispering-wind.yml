@@ -10,3 +10,4 @@ system:
     - range: { unit: miles, value: "@ca" }
       duration: { unit: special }
       targets: { side: self }
+      tags: [air]

@@ -10,3 +10,4 @@ system:
     - range: { unit: feet, value: "120" }
       duration: { unit: turns, value: "@ca" }
       area: { shape: line, size: "20", width: "10" }
+      tags: [air]

@@ -1,6 +1,6 @@
 /** Advise, then allow: what is amiss with a use, in sentences for its card. */
 import { gearOf } from "../data/item/goods.ts";
-import { isPhysical } from "../data/item/kinds.ts";
+import { isPhysical, lostAs } from "../data/item/kinds.ts";
 import { ownerSkill, unmetNeeds } from "../data/item/usage.ts";
 import { listed, t } from "../i18n/text.ts";
 import { armsFor } from "../rules/action/blow.ts";
@@ -9,6 +9,8 @@ import type { Request, Target } from "../rules/action/request.ts";
 import { SHORTEST_SHOT, rangeBand } from "../rules/combat/attack.ts";
 import { CANNOT_ACT, CANNOT_CAST } from "../rules/core/conditions.ts";
 import type { Creature } from "../rules/core/creature.ts";
+import { weaponReach } from "../rules/combat/arms.ts";
+import { cellFeet } from "./gather.ts";
 import type { Plan } from "./plan.ts";
 
 const tagNames = (tags: readonly string[]) => listed(tags.map((tag) => t(`tag.${tag}`)));
@@ -37,7 +39,10 @@ function aboutUser({ item, creature, wielded }: Plan): string[] {
   const unmet = unmetNeeds(item, creature);
   const strength = wielded?.item.system.minStrength ?? 0;
   const skillBarred = item.isType("ability") && item.system.skill && unmet.length === 0 && !ownerSkill(item);
+  const thing = wielded?.item ?? item;
+  const loss = isPhysical(thing) && lostAs(thing);
   return [
+    loss && t(`advice.${loss}`, { name: thing.name }),
     cannotAct(creature, item.isType("spell")) || false,
     unmet.length > 0 && t("advice.needs", { needs: tagNames(unmet) }),
     skillBarred && t("advice.skillBarred"),
@@ -47,7 +52,7 @@ function aboutUser({ item, creature, wielded }: Plan): string[] {
 }
 
 function aboutDistance(
-  { action, creature, variables, scale }: Plan,
+  { action, creature, variables, scale, wielded, user }: Plan,
   request: Request,
   { feet, name }: Target,
 ): string[] {
@@ -58,6 +63,14 @@ function aboutDistance(
     if (feet < SHORTEST_SHOT) return [t("advice.tooClose", { name })];
     if (band === "beyond") return [t("advice.outOfRange", { name, feet })];
     return action.attack?.snipe && band !== "short" ? [t("advice.shortRangeOnly", { name })] : [];
+  }
+  const wc = wielded?.arms.reach === "melee" ? wielded.item.system.wc : null;
+  if (wc && user.token?.parent) {
+    // On a coarse grid, neighbours are further apart than any weapon reaches.
+    const reach = weaponReach(wc);
+    return feet > Math.max(reach, Math.round(cellFeet(user.token.parent)))
+      ? [t("advice.outOfReach", { name, feet, reach })]
+      : [];
   }
   const range = action.area ? null : rangeFeet(action, variables);
   return range && feet > range * scale.range ? [t("advice.outOfRange", { name, feet })] : [];

@@ -57,7 +57,7 @@ export function billOf({ item, user, creature, action, wielded, fromBook, calls 
   else if (item.isType("gear") && item.system.consumed)
     take(item, "quantity", spends, item.system.quantity, "noneLeft");
 
-  if (item.isType("gear") && item.system.fuel) {
+  if (item.isType("gear") && item.system.fuel && spends > 0) {
     const fuel = gearOf(user.actor).find(
       ({ system }) => system.slug === item.system.fuel && system.quantity > 0 && system.location !== "stored",
     );

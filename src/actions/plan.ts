@@ -73,6 +73,16 @@ export function modesOf(item: Item.Implementation): Action[] {
 
 export const isPotion = (item: Item.Implementation): boolean => item.isType("gear") && item.system.kind === "potion";
 
+/** The minutes for which an action would burn on, if it lights something that was put out. */
+export const relights = (item: Item.Implementation, { outcomes }: Action): number =>
+  item.isType("gear") && outcomes.some(({ light }) => Number(light) > 0) ? item.system.burnLeft : 0;
+
+function asUsed(item: Item.Implementation, action: Action): Action {
+  const minutes = relights(item, action);
+  if (minutes > 0) return { ...action, spends: "0", duration: { unit: "minutes", value: String(minutes) } };
+  return isPotion(item) ? asDraught(action) : action;
+}
+
 function wieldedFor(
   item: Item.Implementation,
   actor: Actor.Implementation,
@@ -96,7 +106,7 @@ export function planOf(item: Item.Implementation, options: UseOptions = {}): Pla
   const index = options.action ?? 0;
   const declared = modesOf(item)[index];
   if (!declared) throw new Refusal("noSuchAction", { name: item.name });
-  const action = isPotion(item) ? asDraught(declared) : declared;
+  const action = asUsed(item, declared);
   const creature = creatureOf(actor);
   return {
     item,

@@ -50,6 +50,7 @@ export interface CardContent {
   costs?: Cost[];
   use?: CardData["use"];
   ridesOn?: string;
+  made?: string[];
   wild?: WildStakes | null;
 }
 

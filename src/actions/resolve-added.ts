@@ -1,10 +1,10 @@
 import { updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
-import { resolveAction } from "../rules/action/resolve.ts";
 import { itemUsed } from "./add-targets.ts";
 import { bystandersOf, inField } from "./attacks/field.ts";
 import { DiceTray } from "./dice.ts";
 import { chosenFigures } from "./gather.ts";
+import { resolvePlain } from "./harm/resolve.ts";
 import { planOf, requestOf } from "./plan.ts";
 import { Refusal } from "./refusal.ts";
 import { applyDue } from "./rulings.ts";
@@ -33,7 +33,7 @@ export async function resolveAdded(message: CardMessage): Promise<void> {
   };
   const tray = new DiceTray(message.blind, message.rolls, rollKeys);
   const request = inField(requestOf(plan, figures, tray.roller), plan, figures);
-  const resolution = await resolveAction(request);
+  const resolution = await resolvePlain(plan, request);
 
   const waits = standingsOf(message).find(({ state }) => state === "waiting")?.row.waits ?? null;
   const added = resolution.rows

@@ -85,10 +85,12 @@ export async function undoCard(message: CardMessage): Promise<void> {
   await revise(message, standings.filter(isOwn), undo);
   await settleCosts(message, true);
   await settleAttacker(message, true);
+  if (message.system.made.length > 0) await (await import("./hiring/newcomers.ts")).sendAway(message);
 }
 
 export async function redoCard(message: CardMessage): Promise<void> {
   if (!game.user.isGM) throw new Refusal("refereeOnly");
+  if (message.system.unmade.length > 0) await (await import("./hiring/newcomers.ts")).bringBack(message);
   if (costsState(message) === "undone") await settleCosts(message, false);
   await settleAttacker(message, false);
   await revise(

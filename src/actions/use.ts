@@ -5,6 +5,7 @@ import { slugOf } from "../data/item/kinds.ts";
 import { settingFacts } from "../i18n/facts.ts";
 import { counted, t } from "../i18n/text.ts";
 import type { Row } from "../rules/action/card.ts";
+import { adding } from "../rules/action/edits.ts";
 import type { Target } from "../rules/action/request.ts";
 import type { Resolution } from "../rules/action/resolve.ts";
 import { takesTargets, targetsFor } from "../rules/action/targeting.ts";
@@ -16,8 +17,8 @@ import { billOf } from "./costs.ts";
 import { chosenFigures, figuresInArea, type Figure } from "./gather.ts";
 import { resolveUse, type Resolved } from "./harm/resolve.ts";
 import { runPreludes } from "./magic/preludes.ts";
-import { joinRows, transferRow } from "./magic/rows.ts";
-import { isPotion, planOf, requestOf, type Plan, type UseOptions } from "./plan.ts";
+import { joinRows, ownRow, transferRow } from "./magic/rows.ts";
+import { isPotion, planOf, relights, requestOf, type Plan, type UseOptions } from "./plan.ts";
 import { Draft, plainLine, warningLine, type Line } from "./post.ts";
 import { inTurn } from "./queue.ts";
 import { requireOwner } from "./refusal.ts";
@@ -67,6 +68,11 @@ function visibilityFor({ action }: Plan, chosen?: Visibility): Visibility | unde
   return chosen ?? (action.check?.secret ? "blind" : undefined);
 }
 
+function relitRows({ item, action, user }: Plan): Row[] {
+  const minutes = relights(item, action);
+  return minutes > 0 ? [ownRow(user, { edits: [adding("burnLeft", -minutes, { item: item.id ?? "" })] })] : [];
+}
+
 async function use(item: Item.Implementation, options: UseOptions): Promise<CardMessage> {
   const intended = planOf(item, options);
   const { figures, measured } = aim(intended, options.targets);
@@ -93,7 +99,7 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Card
       ...(resolution.lines ?? []),
       ...(fizzled ? [] : linesOf(plan, resolution)),
     ],
-    rows: joinRows([...rows.map(prelude.rework), ...prelude.rows, ...paid]),
+    rows: joinRows([...rows.map(prelude.rework), ...prelude.rows, ...paid, ...relitRows(plan)]),
     costs: bill.costs,
     wild: prelude.wild,
     use: {

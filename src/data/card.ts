@@ -157,6 +157,9 @@ const cardSchema = () => ({
     until: worldTime(),
     ritual: count(),
   }),
+  /** The UUIDs of the actors that it brought into the world; and, while it is undone, their data as JSON. */
+  made: list(text()),
+  unmade: list(text()),
   /** Names each of the message's rolls, so that a target added later can share them. */
   rollKeys: list(text()),
   /** The item that was used, and how; null for such things as a saving throw. */

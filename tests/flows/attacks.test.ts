@@ -123,6 +123,10 @@ describeGenerations("attacks", (generation) => {
     await table.idle();
     expect((await now(player)).turns.join()).toContain("Long Spear, against 1 HD or less: 2 attacks");
 
+    const stats = await openSheet(referee, orc);
+    const shownAc = () => stats.locator(".vitals").innerText();
+    expect(await shownAc()).toMatch(/\b8\b/);
+
     // 11 hits only because the charger's AC 7 is now 8; the set spear rolls 2d8.
     await rig(player, 11, 3, 4);
     await use(player, spear, [orc]);
@@ -131,6 +135,8 @@ describeGenerations("attacks", (generation) => {
     expect([await hitPoints(referee, orc), await hitPoints(referee, kull)]).toEqual([33, 17]);
 
     await referee.evaluate(() => game.combat.nextRound().then(() => {}));
+    await expect.poll(shownAc).not.toMatch(/\b8\b/);
+    await closeWindow(stats);
     await rig(referee, 15, 1);
     await use(referee, bite, [kull]);
     expect(await hitPoints(referee, kull)).toBe(16);
@@ -158,6 +164,67 @@ describeGenerations("attacks", (generation) => {
       [0, 40],
     ]);
     expect(await read(referee, kull, "flags.boreal.orders.readyIn")).toBe(await referee.evaluate(() => game.combat.id));
+  });
+
+  test("a disarmed sword leaves the hand until it is readied, and a broken shield gives way to another", async () => {
+    const { referee, player } = table;
+    await setSetting(referee, "advancedActions", true);
+    await arm("long-sword");
+    const mace = await give(referee, orc, "equipment/footmans-mace", { location: "readied" });
+    const sheet = await openSheet(player, kull);
+    const inHand = async () => {
+      await table.idle();
+      return button(sheet, "Attack with Long Sword").count();
+    };
+    // A hit; Kull fails his test of Strength; the sword flies 2d6 feet.
+    await rig(referee, 18, 1, 3, 3);
+    await use(referee, mace, [kull], { with: ["disarm"] });
+    expect(await inHand()).toBe(0);
+    await click(sheet.locator('a[data-tab="gear"]'));
+    await click(button(sheet, "Ready Long Sword"));
+    await click(sheet.locator("a[data-tab]").first());
+    expect(await inHand()).toBe(1);
+
+    await arm("small-shield");
+    await roll(referee, kull, "manoeuvre:parry");
+    await rig(referee, 20, 1);
+    const blow = await use(referee, mace, [kull]);
+    // Parrying is +2 throughout.
+    const ac = () => read(referee, kull, "system.ac.melee");
+    expect(await ac()).toBe(7);
+    await undo(referee, blow);
+    expect(await ac()).toBe(6);
+    await rig(referee, 20, 1);
+    await use(referee, mace, [kull]);
+    await arm("large-shield");
+    expect(await ac()).toBe(6);
+    await closeWindow(sheet);
+  });
+
+  test("underwater, a spell needs speech, and a fireball is spent for nothing", async () => {
+    const { referee, player } = table;
+    const flood = (underwater) =>
+      referee.evaluate((on) => game.scenes.active.update({ "flags.boreal.underwater": on }).then(() => {}), underwater);
+    const [fireball, gills] = [
+      await give(referee, kull, "spells/fireball", { prepared: { normal: 1 } }),
+      await give(referee, kull, "spells/water-breathing"),
+    ];
+    await referee.evaluate(
+      (at) =>
+        fromUuidSync(at)
+          .update({ "system.ca": 5 })
+          .then(() => {}),
+      kull,
+    );
+    await flood(true);
+    await table.idle();
+    await expect(use(player, fireball, [orc])).rejects.toThrow("lets the caster speak");
+    await use(referee, gills, [kull]);
+    await table.idle();
+    await use(player, fireball, [orc]);
+    expect(await lastText(player)).toContain("does nothing underwater");
+    expect([await hitPoints(referee, orc), await read(player, fireball, "system.cast.normal")]).toEqual([40, 1]);
+    await flood(false);
   });
 
   test("a grapple, a choke, and breaking free", async () => {

@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { click, frontWindow, lastCard } from "../support/gestures.ts";
 import * as play from "../support/play.ts";
 import { shareTable } from "../support/table.ts";
+import { effectsInForce } from "../support/time.ts";
 
 const { give, hero, hitPoints, itemNamed, monster, place, read, rig, statuses, undo, update, use } = play;
 
@@ -32,6 +33,67 @@ describe("harm", () => {
     await table.idle();
     return card;
   }
+
+  // Each is asked of a character with 17 in the attribute, whose test is 4 in 6 and whose feat is 24%.
+  test.each([
+    ["a cleric breaks rusty manacles, and not Keltic iron", "cleric", "str"],
+    ["a warrior keeps to a dry ledge, and not to a slick one", "fighter", "dex"],
+    ["a fighter marches after a vigil, and not over a cold desert", "fighter", "con"],
+  ])("%s", async (_name, calling, attribute) => {
+    const { referee } = table;
+    const uuid = await hero(referee, { class: calling, attributes: { [attribute]: 17 } });
+    const ask = async (kind, face) => {
+      await rig(referee, face);
+      await referee.evaluate(
+        async ([text, at]) => void (await game.boreal.requestRoll(text, { actors: [fromUuidSync(at)], rollNow: true })),
+        [`${kind} ${attribute}`, uuid],
+      );
+      await table.idle();
+      return words(referee);
+    };
+    expect(await ask("test", 4)).toMatch(/success/i);
+    expect(await ask("test", 5)).toMatch(/fail/i);
+    expect(await ask("feat", 24)).toMatch(/success/i);
+    expect(await ask("feat", 25)).toMatch(/fail/i);
+  });
+
+  const fromBestiary = (slug) =>
+    table.referee.evaluate(async (wanted) => {
+      const pack = game.packs.get("boreal.bestiary");
+      const { _id } = (await pack.getIndex({ fields: ["system.slug"] })).find((one) => one.system.slug === wanted);
+      const data = (await pack.getDocument(_id)).toObject();
+      return (await Actor.implementation.create(foundry.utils.mergeObject(data, { system: { rollsHp: false } }))).uuid;
+    }, slug);
+
+  test("a troll regains 2 a round by itself, no round twice, and nothing for a turn after fire", async () => {
+    const { referee } = table;
+    const troll = await place(referee, await fromBestiary("fen-troll"), [1, 1]);
+    await update(referee, troll, { "system.hp.value": 10 });
+    const after = async (...spans) => {
+      for (const span of spans) await wait(span);
+      return hitPoints(referee, troll);
+    };
+    expect(await after(20)).toBe(14);
+    expect(await after(-10, 10)).toBe(14);
+    const oil = await give(referee, await hero(referee), "equipment/lamp-oil");
+    await rig(referee, 2, 2);
+    await use(referee, oil, [troll]);
+    expect(await after(600)).toBe(12);
+    expect(await after(10)).toBe(14);
+  });
+
+  test("each whom a horror maddens rolls a form of madness", async () => {
+    const { referee } = table;
+    const victims = [await hero(referee, { owners: [] }), await hero(referee, { owners: [] })];
+    const piping = await itemNamed(referee, await fromBestiary("elder-thing"), "Alien Piping");
+    // Two failed saves with the duration between them; then the 7th form and the 14th.
+    await rig(referee, 1, 3, 1, 7, 14);
+    await use(referee, piping, victims);
+    expect(await Promise.all(victims.map((uuid) => effectsInForce(referee, uuid)))).toEqual([
+      ["Alien Piping: Kleptomania"],
+      ["Alien Piping: Paranoia"],
+    ]);
+  });
 
   test("pitfall 5: a player answers a blind request, and only the referee sees the die", async () => {
     const { referee, player } = table;

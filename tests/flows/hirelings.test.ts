@@ -73,6 +73,15 @@ describe("hirelings", () => {
     await table.idle();
     await referee.evaluate((id) => game.messages.get(id).undo(), hiring);
     expect([await gold(), await retainers()]).toEqual([2000, []]);
+    const present = () =>
+      referee.evaluate(
+        (uuids) => uuids.filter((at) => fromUuidSync(at)).length,
+        hired.map(({ uuid }) => uuid),
+      );
+    expect(await present()).toBe(0);
+    await click(referee.locator(`#sidebar [data-message-id="${hiring}"]`).getByRole("button", { name: "Redo" }));
+    await table.idle();
+    expect([await gold(), await retainers()]).toEqual([1990, hired]);
   });
 
   test("a captain who spurns the offer can be hired anyway, as a level 5 fighter at ten times the wage", async () => {

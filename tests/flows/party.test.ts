@@ -103,6 +103,9 @@ describeGenerations("a dungeon hour", (generation) => {
     expect(await rowOf(sheet, boy).innerText()).toContain("3 turns left");
     await press(sheet, "Linkboy: put out Torch");
     expect(await tokenLight(referee, boy)).toBe(0);
+    await press(sheet, "Linkboy: light Torch");
+    expect(await rowOf(sheet, boy).innerText()).toContain("3 turns left");
+    expect(await read(referee, torches, "system")).toMatchObject({ quantity: 1, burnLeft: 0 });
     await expectAccessible(sheet);
   });
 });
@@ -171,6 +174,57 @@ describe("a party's travels and spoils", () => {
     await undo(referee, card);
     await table.idle();
     expect(await state()).toEqual([start, 10, 1, 1, 0, 0]);
+    expect(await read(player, company, "system.place")).toBe("dungeon");
+  });
+
+  test("an encounter halts a march and a rest, and the same button finishes each", async () => {
+    await referee.evaluate((day) => game.time.advance(day - (game.time.worldTime % day)), DAY);
+    const start = await worldTime(referee);
+    const fighter = await hero(referee, { name: "Hrolf" });
+    await update(referee, fighter, { "system.hp.value": 10 });
+    const company = await party(referee, [fighter], { travel: { camp: false, guided: true } });
+    const sheet = await openSheet(referee, company);
+    await showTab(sheet, "travel");
+    const after = async (button, ...dice) => {
+      await rig(referee, ...dice);
+      await press(sheet, button);
+      await table.idle();
+      return [
+        ((await worldTime(player)) - start) / HOUR,
+        await read(player, company, "system.travel.miles"),
+        await hitPoints(player, fighter),
+        (await cardsTitled(referee, WANDERING)).length,
+      ];
+    };
+    // A check falls every 2 hours, and 4 of the march's 10 hours are 9.6 of its 24 miles.
+    expect(await after("Travel a day", 1, 6)).toEqual([4, 9.6, 10, 1]);
+    expect(await after("Finish the day", 1, 1, 1)).toEqual([10, 24, 10, 2]);
+    expect(await after("Rest", 6)).toEqual([12, 24, 10, 3]);
+    expect(await after("Finish the rest", 1, 1, 1, 1, 1, 5)).toEqual([22, 24, 15, 4]);
+    await undo(referee, (await cardsTitled(referee, "Rest")).at(-1));
+    expect(await after("Finish the rest", 1, 1, 1, 1, 1, 2)).toEqual([22, 24, 12, 5]);
+  });
+
+  test("Table III.7: fires light 40 and 60 feet, and glowing blades 10 and 20", async () => {
+    const bearer = await place(referee, await hero(referee), [1, 1]);
+    const radii = [];
+    for (const [slug, action] of [
+      ["tinderbox", 0],
+      ["tinderbox", 1],
+      ["dagger", 1],
+      ["long-sword", 1],
+    ]) {
+      const item = await give(
+        referee,
+        bearer,
+        `equipment/${slug}`,
+        slug === "tinderbox" ? {} : { properties: ["glows"] },
+      );
+      const card = await use(referee, item, [], { action });
+      radii.push(await tokenLight(referee, bearer));
+      await undo(referee, card);
+    }
+    expect(radii).toEqual([40, 60, 10, 20]);
   });
 
   test("pitfall 41: treasure is previewed, shared and awarded, and each is undone", async () => {

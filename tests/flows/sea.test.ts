@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { click, lastCard, targetToken, tokenAt } from "../support/gestures.ts";
 import { button, clearTable, dialogWith } from "../support/magic.ts";
+import { party, worldTime } from "../support/party.ts";
 import {
   expectAccessible,
   give,
@@ -87,6 +88,28 @@ describeGenerations("vessels", (generation) => {
   });
 
   if (generation === 13) return;
+
+  test("the referee's day at sea moves the clock and feeds the party aboard, unless the ship only keeps company", async () => {
+    const { referee } = table;
+    const company = await party(referee, [await hero(referee)], { place: "sea", meals: 7, watch: { sea: 0 } });
+    const sheet = await helmOf(referee, await launch("Cog", [0, 0]));
+    const start = await worldTime(referee);
+    const state = async () => [(await worldTime(referee)) - start, await read(referee, company, "system.meals")];
+    const sail = async () => {
+      // A northerly moderate breeze, in sight of land.
+      await rig(referee, 1, 3, 3, 3);
+      await click(button(sheet, "Sail a day"));
+      await table.idle();
+    };
+    await sail();
+    expect(await state()).toEqual([24 * 60 * 60, 6]);
+    await click(button(await lastCard(referee), "Undo"));
+    await table.idle();
+    expect(await state()).toEqual([0, 7]);
+    await click(sheet.getByLabel("Moves the clock"));
+    await sail();
+    expect(await state()).toEqual([0, 7]);
+  });
 
   test("a leviathan's every 4 points cost a hull point, a man's cost none, and half is mended at sea", async () => {
     const { referee } = table;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { closeWindows } from "../support/gear.ts";
 import { click, drag, lastCard, openEntry, openPack, openSidebarTab } from "../support/gestures.ts";
+import { party } from "../support/party.ts";
 import { expectAccessible, hero, openSheet, read, rig, update } from "../support/play.ts";
 import { shareTable } from "../support/table.ts";
 
@@ -51,5 +52,21 @@ describe("tables", () => {
     expect(await names(heroes[0])).toEqual(expect.arrayContaining(["Agate", "Copper Ring", "Potion", "Scroll"]));
     expect(await read(referee, heroes[0], "system.coins.gp")).toBe(10);
     expect(await hoard.locator('[draggable="true"]').count()).toBe(0);
+  });
+
+  test("a hoard's coins are tallied as XP when the party takes them, and struck off again by undoing", async () => {
+    const { referee } = table;
+    await closeWindows(referee);
+    const company = await party(referee, []);
+    const sheet = await openSheet(referee, company);
+    await referee.evaluate(async () => {
+      CONFIG.Dice.randomUniform = () => 0;
+      await game.boreal.openTreasure(1);
+    });
+    await drag(referee.locator("#boreal-treasure").getByText("All that is left"), sheet.locator(".roster"));
+    // 100 cp, 50 sp, 20 ep and 20 gp are 2 + 5 + 10 + 20 gp.
+    expect(await read(referee, company, "system.tally.treasure")).toBe(37);
+    await referee.evaluate(() => game.messages.contents.at(-1).undo());
+    expect(await read(referee, company, "system.tally.treasure")).toBe(0);
   });
 });

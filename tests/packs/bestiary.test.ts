@@ -137,7 +137,6 @@ describe("pitfall 46: every creature is ready to drag and fight", () => {
     ["hell-hound", { element: "fire" }],
     ["behir", { element: "lightning" }],
     ["giant-eel", { element: "lightning" }],
-    ["fen-troll", { tick: expect.stringMatching(/^-/) }],
     ["wight", { type: "drain" }],
   ])("the special of the %s is an action", (slug, outcome) => {
     expect(outcomesOf(bySlug.get(slug))).toContainEqual(expect.objectContaining(outcome));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { actionOf, attackOf, outcomeOf } from "../../src/rules/action/defaults.ts";
+import { actionOf, attackOf } from "../../src/rules/action/defaults.ts";
 import { attackRate, weaponArms } from "../../src/rules/combat/arms.ts";
 import { armourClass, movement } from "../../src/rules/combat/defence.ts";
 import { CIRCUMSTANCES } from "../../src/rules/combat/tactics/circumstances.ts";
@@ -8,7 +8,7 @@ import { heldIn } from "../../src/rules/combat/tactics/edge.ts";
 import { MANOEUVRES } from "../../src/rules/combat/tactics/manoeuvres.ts";
 import { unmet } from "../../src/rules/combat/tactics/needs.ts";
 import { STANCES } from "../../src/rules/combat/tactics/stances.ts";
-import { attackWarnings, castingWarnings } from "../../src/rules/combat/tactics/warnings.ts";
+import { attackWarnings, castingWarnings, isQuenched } from "../../src/rules/combat/tactics/warnings.ts";
 import { total } from "../../src/rules/core/terms.ts";
 import { declared } from "../../src/rules/encounter/declaration.ts";
 import { stepsOf } from "../../src/rules/encounter/order.ts";
@@ -354,10 +354,18 @@ describe("warnings", () => {
     expect(about(user, slug, given)).toEqual(warnings);
   });
 
-  test("of casting on wings, and underwater", () => {
-    const flames = actionOf({ outcomes: [outcomeOf({ element: "fire" })] });
-    expect(castingWarnings(inStance(man, "wingedMount"), flames)).toEqual(["castOnWings"]);
-    expect(castingWarnings(inStance(man, "carpet"), flames)).toEqual([]);
-    expect(castingWarnings({ ...man, underwater: true }, flames)).toEqual(["castInWater", "fireInWater"]);
+  test("of casting on wings", () => {
+    expect(castingWarnings(inStance(man, "wingedMount"))).toEqual(["castOnWings"]);
+    expect(castingWarnings(inStance(man, "carpet"))).toEqual([]);
   });
+});
+
+test("water quenches magic of fire and air, and no other", () => {
+  const spells = ["fireball", "gust-of-wind", "lightning-bolt", "cure-light-burns"];
+  expect(spells.map((slug) => isQuenched(actionOf(packEntry("spells", slug).system.actions[0])))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { weaponReach } from "../../src/rules/combat/arms.ts";
 import { attackOf, outcomeOf } from "../../src/rules/action/defaults.ts";
 import { heroicRate, outmatchedHd } from "../../src/rules/combat/arms.ts";
 import { criticalHit, together } from "../../src/rules/combat/tactics/criticals.ts";
@@ -431,6 +432,10 @@ describe("aerial combat", () => {
   });
 });
 
+test("classes 1 to 3 reach 5 feet, 4 and 5 reach 10, and 6 up to 20", () => {
+  expect([1, 2, 3, 4, 5, 6].map(weaponReach)).toEqual([5, 5, 5, 10, 10, 20]);
+});
+
 describe("underwater combat", () => {
   const diver = warrior({ shield: "small-shield", attributes: { str: 13 } }, { underwater: true });
 
@@ -450,6 +455,12 @@ describe("underwater combat", () => {
   test("the sea's own suffer only for their weapons", async () => {
     const fishMan = foe({ kinds: ["aquatic"] }, { underwater: true });
     expect([await bonusOf(fishMan, "trident", man), await bonusOf(fishMan, "war-club", man)]).toEqual([0, -8]);
+  });
+
+  test("no missile hits, unless it is the sea's own", async () => {
+    const fishMan = foe({ kinds: ["aquatic"] }, { underwater: true });
+    const hits = async (one) => (await strike(one, "light-crossbow", foe(), [20])).hit;
+    expect([await hits(diver), await hits(fishMan)]).toEqual([false, true]);
   });
 
   test("a shot into the water is −5", async () => {

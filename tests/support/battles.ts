@@ -55,7 +55,9 @@ export function adventurer(slug: string, hp: number, { weapons = [], spells = []
 
 export function fromBestiary(slug: string) {
   const { name, system, items } = packEntry("bestiary", slug);
-  const creature = beast({ hd: system.hd, ac: system.ac.melee, dr: system.dr, kinds: system.kinds, size: system.size });
+  const sources = items.flatMap((one) => (one.type === "ability" ? { label: one.name, ...one.system } : []));
+  const { hd, ac, dr, size } = system;
+  const creature = beast({ hd, ac: ac.melee, dr, kinds: system.kinds, size, sources });
   const kinds = { attack: "routine", ability: "ability", spell: "spell" };
   const moves = items.flatMap(({ type, name: title, system: { actions } }) =>
     kinds[type]

@@ -13,7 +13,7 @@ import { spiritFor } from "../../src/rules/warfare/battle.ts";
 import type { Packs } from "../packs/links.ts";
 import { spellTables, wanderingTables } from "./from-packs.ts";
 import { evenly, named, rolled, say, type Table } from "./make.ts";
-import { buildText, criticalText, spiritText, turnText, weightText, whirlpoolText } from "./words.ts";
+import { buildText, criticalText, turnText, weightText, whirlpoolText } from "./words.ts";
 
 /** A folder of the pack. */
 export interface Shelf {
@@ -57,7 +57,7 @@ export const shelvesOf = (packs: Packs): Shelf[] => [
     rolled("wind-force", "Wind Force", "3d6", (roll) => say(`sea.wind.${windFor(roll)}`)),
     rolled("wind-direction", "Wind Direction", "1d8", (roll) => `From the ${say(`party.heading.${windFrom(roll)}`)}`),
     rolled("whirlpool", "Whirlpool", "1d4", (roll) => whirlpoolText(isSmallWhirlpool(roll))),
-    rolled("army-morale", "Army Morale", "2d6", (roll) => spiritText(spiritFor(roll)), CHARISMA),
+    rolled("army-morale", "Army Morale", "2d6", (roll) => ({ name: say(`army.spirit.${spiritFor(roll)}`), text: say(`army.spiritMeans.${spiritFor(roll)}`) }), CHARISMA),
   ] },
   { slug: "spells", name: "Spells", icon: "magic-swirl", tables: spellTables(packs) },
   { slug: "wild-sorcery", name: "Wild Sorcery", icon: "vortex", tables: Object.entries(WILD_TABLES).map(wildTable) },

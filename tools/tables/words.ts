@@ -1,7 +1,6 @@
 /** Words for results that the engine holds as figures. */
 import type { Critical } from "../../src/rules/combat/tactics/criticals.ts";
 import { SMALL_WHIRLPOOL_FEET } from "../../src/rules/sea/day.ts";
-import type { Spirit } from "../../src/rules/warfare/vocabulary.ts";
 import { say } from "./make.ts";
 
 const heightText = (inches: number) => say("biography.feet", { feet: Math.floor(inches / 12), inches: inches % 12 });
@@ -19,13 +18,3 @@ export const turnText = (degrees: number): string => `${Math.abs(degrees)}° to 
 
 export const whirlpoolText = (isSmall: boolean): string =>
   isSmall ? `Small: takes a vessel of up to ${SMALL_WHIRLPOOL_FEET} feet` : "Large: takes any vessel";
-
-const SPIRITS: Partial<Record<Spirit, string>> = {
-  routed: "Routed: the army runs",
-  shaken: "Shaken: it fights no more until it is reinforced",
-  unsteady: "Unsteady: −10 to its rating",
-  valiant: "Valiant: it stands its ground",
-  fearless: "Fearless: it never checks again",
-};
-
-export const spiritText = (spirit: Spirit): string => SPIRITS[spirit] ?? "";

@@ -71,13 +71,7 @@ items:
     type: ability
     icon: regeneration
     system:
-      description: "<p>Use this when it is first hurt: it regains 3 hit points a round for 1 turn.</p>"
-      actions:
-        - range: { unit: self }
-          tags: [magical]
-          outcomes:
-            - type: effect
-              name: Regenerating
-              duration: { unit: turns, value: "1" }
-              tick: "-3"
-          note: End the effect if it is wounded by lightning.
+      description: "<p>While it lives, it regains 3 hit points a round. Lightning stops that for 1 turn.</p>"
+      modifiers:
+        - { stat: regeneration, value: "3" }
+        - { stat: regeneration, mode: cap, value: "0", against: [lightning] }

@@ -40,13 +40,7 @@ items:
     type: ability
     icon: regeneration
     system:
-      description: "<p>Use this when it is first hurt: it regains 2 hit points a round for 1 turn.</p>"
-      actions:
-        - range: { unit: self }
-          tags: [magical]
-          outcomes:
-            - type: effect
-              name: Regenerating
-              duration: { unit: turns, value: "1" }
-              tick: "-2"
-          note: End the effect if it is wounded by fire or acid.
+      description: "<p>While it lives, it regains 2 hit points a round. Fire or acid stops that for 1 turn.</p>"
+      modifiers:
+        - { stat: regeneration, value: "2" }
+        - { stat: regeneration, mode: cap, value: "0", against: [fire, acid] }

@@ -65,16 +65,10 @@ items:
     type: ability
     icon: regeneration
     system:
-      description: "<p>Use this when it is first hurt: it regains 2 hit points a round for 1 turn.</p>"
-      actions:
-        - range: { unit: self }
-          tags: [magical]
-          outcomes:
-            - type: effect
-              name: Regenerating
-              duration: { unit: turns, value: "1" }
-              tick: "-2"
-          note: End the effect if it is wounded by sunlight or holy water.
+      description: "<p>While it lives, it regains 2 hit points a round. Holy water stops that for 1 turn. Sunlight does too, at the referee’s word.</p>"
+      modifiers:
+        - { stat: regeneration, value: "2" }
+        - { stat: regeneration, mode: cap, value: "0", against: [holy] }
   - slug: children-of-the-night
     name: Children of the Night
     type: ability

@@ -1,7 +1,7 @@
 /** How a creature stands in its fight, read from its effects, gear and declaration. */
 import { readiedGear } from "../../data/actor/snapshot.ts";
 import { borneBy } from "../../data/effect.ts";
-import { ofType, weaponOf } from "../../data/item/kinds.ts";
+import { isReadied, ofType, weaponOf } from "../../data/item/kinds.ts";
 import { creatureOf } from "../../data/item/usage.ts";
 import { gripsTwoHanded, needsBothHands } from "../../rules/combat/arms.ts";
 import type { Contender, Footing } from "../../rules/combat/tactics/clash.ts";
@@ -20,12 +20,18 @@ const isWheeling = (actor: Actor.Implementation) =>
 export function footingOf({ actor, token }: Figure): Footing {
   const place = placeOf(actor);
   const { armour, shield } = readiedGear(actor);
-  const weapons = weaponsInHand(actor).map(weaponOf);
+  const wielded = weaponsInHand(actor);
+  const weapons = wielded.map(weaponOf);
   const effects = effectSlugs(actor);
   const wielder = gripping(creatureOf(actor), effects);
   const character = actor.isType("character") ? actor.system : null;
   const monster = actor.isType("monster") ? actor.system : null;
   const [first] = weapons.toSorted((a, b) => Number(b.kind === "melee") - Number(a.kind === "melee"));
+  const items = {
+    weapon: first && wielded[weapons.indexOf(first)],
+    shield: ofType(actor, "shield").find((item) => isReadied(item) && item.name === shield?.name),
+  };
+  const named = Object.entries(items).flatMap(([key, item]) => (item ? [[key, { id: item.id, name: item.name }]] : []));
   return {
     effects,
     act: declarationOf(actor)?.act ?? null,
@@ -42,6 +48,7 @@ export function footingOf({ actor, token }: Figure): Footing {
     worn: armour?.weightClass ?? null,
     weapons,
     buckler: shield,
+    inHand: Object.fromEntries(named),
     bothHands: !!first && (needsBothHands(first) || gripsTwoHanded(wielder, first)),
     ownsHeavyWarhorse: ofType(actor, "gear").some(({ system }) => system.slug === "heavy-warhorse"),
   };

@@ -33,9 +33,9 @@ export function manoeuvresIn(request: Request): string[] {
 }
 
 export function tacticalLines(request: Request, isSpell = false): Line[] {
-  const { field, user, actions } = request;
+  const { field, user } = request;
   const clashes = clashesOf(request);
-  const casting = isSpell && field && actions[0] ? castingWarnings(contenderOf(field, user), actions[0]) : [];
+  const casting = isSpell && field ? castingWarnings(contenderOf(field, user)) : [];
   const warnings = clashes.flatMap((clash) => {
     const held = heldIn(clash);
     const lacking = [...held].flatMap((id) => unmet(CIRCUMSTANCES[id].needs, clash));

@@ -57,7 +57,10 @@ async function keepTime(before: number): Promise<void> {
   const bleeding = creatures()
     .filter(({ statuses }) => statuses.has("dying"))
     .map((actor) => inTurn(actor.uuid, async () => (await import("../harm/bleeding.ts")).bleedingRow(actor, now)));
-  const rows: Row[] = (await Promise.all([...ticks, ...bleeding])).flat();
+  const healing = creatures()
+    .filter((actor) => bodyOf(actor)?.modifiers.some(({ stat }) => stat === "regeneration"))
+    .map(async (actor) => (await import("../harm/regeneration.ts")).regenerationRow(actor, before, now));
+  const rows: Row[] = (await Promise.all([...ticks, ...bleeding, ...healing])).flat();
   if (rows.length > 0) await (await import("./ticks.ts")).postTicks(joinRows(rows), now);
   // Each is looked up afresh, since ending a summons removes tokens.
   for (const uuid of bearers().map((actor) => actor.uuid ?? "")) {

@@ -1,5 +1,5 @@
 /** A fight read once, in one pass over its combatants. */
-import { isReadied, ofType } from "../../data/item/kinds.ts";
+import { isReadied, lostAs, ofType } from "../../data/item/kinds.ts";
 import { t } from "../../i18n/text.ts";
 import { bears } from "../../rules/combat/tactics/clash.ts";
 import { CANNOT_ACT } from "../../rules/core/conditions.ts";
@@ -70,7 +70,7 @@ export function groupedBy<Entry>(entries: readonly Entry[], keyOf: (entry: Entry
 
 /** A monster has all its weapons to hand. */
 export const weaponsInHand = (actor: Actor.Implementation): Item.OfType<"weapon">[] =>
-  ofType(actor, "weapon").filter((weapon) => actor.isType("monster") || isReadied(weapon));
+  ofType(actor, "weapon").filter((weapon) => (actor.isType("monster") ? !lostAs(weapon) : isReadied(weapon)));
 
 function longestWeapon(actor: Actor.Implementation): number | null {
   const classes = weaponsInHand(actor).flatMap(({ system }) => (system.kind === "melee" ? (system.wc ?? []) : []));

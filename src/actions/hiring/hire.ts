@@ -143,7 +143,6 @@ function adviceOn(employer: Employer, { terms, count, level }: Offer): string[] 
     .map((key) => t(`hiring.misgiving.${key}`, { name: employer.name, most: maxHenchmen(lord.charisma) }));
 }
 
-/** Undoing the card gives the money back and leaves the newcomers in the world, serving nobody. */
 export function hire(employer: Employer, offer: Offer): Promise<CardMessage> {
   return handling(employer, async () => {
     checkOffer(employer, offer);
@@ -160,6 +159,7 @@ export function hire(employer: Employer, offer: Offer): Promise<CardMessage> {
         ...(wage ? [t("hiring.monthly", { price: priceText(wage) })] : []),
       ],
       lines: [...(now ? [plainLine(t("gear.card.paid", { price: priceText(now) }))] : []), ...advice.map(warningLine)],
+      made: !offer.candidate || isModel(offer.candidate) ? rows.map(({ target }) => target) : [],
       rows: [...(now ? [payingRow(employer, now)] : []), ...rows],
     });
   });

@@ -1,7 +1,7 @@
 /** Moving things and coins about on one actor. Nothing is gained or lost, so there is no card. */
 import { createFromData, updateItemPaths, updatePaths } from "../../compat.ts";
 import { carried, gearOf, goodsOf, isContainer } from "../../data/item/goods.ts";
-import type { PhysicalItem } from "../../data/item/kinds.ts";
+import { lossOf, type PhysicalItem } from "../../data/item/kinds.ts";
 import { priceText } from "../../i18n/gear.ts";
 import { contentsOf } from "../../rules/character/carried.ts";
 import type { Purse } from "../../rules/character/gear.ts";
@@ -33,6 +33,8 @@ export function piecesOf(actor: Actor.Implementation, item: PhysicalItem, wanted
 export function moveGear(actor: Actor.Implementation, item: PhysicalItem, place: Place, count?: number): Promise<void> {
   return handling(actor, async () => {
     const quantity = piecesOf(actor, item, count);
+    if (place.location === "readied" && lossOf(item, "broken")) throw new Refusal("broken", { name: item.name });
+    await lossOf(item, "dropped")?.delete();
     const left = item.system.quantity - quantity;
     const goods = left > 0 ? freshGoods(item, { ...place, quantity }) : changed(goodsOf(item), place);
     const others = gearOf(actor).filter((other) => other !== item);

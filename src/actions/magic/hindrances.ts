@@ -3,11 +3,15 @@ import { t } from "../../i18n/text.ts";
 import { blowOf, lastingWith, partOf } from "../../rules/action/card.ts";
 import { variablesAbout } from "../../rules/action/request.ts";
 import { isPersonal, passes } from "../../rules/action/targeting.ts";
+import { isQuenched } from "../../rules/combat/tactics/warnings.ts";
 import { modifierTotal } from "../../rules/core/modifiers.ts";
 import { SECONDS } from "../../rules/core/time.ts";
 import { armourFailure, percent } from "../../rules/magic/risks.ts";
 import { isArcane } from "../../rules/magic/schools.ts";
+import { warningLine } from "../post.ts";
 import { Refusal } from "../refusal.ts";
+import { effectSlugs } from "../weapons.ts";
+import { overrule } from "./obstacles.ts";
 import { placeOf } from "./repertoire.ts";
 import { ownRow } from "./rows.ts";
 import { failure, type Prelude } from "./twist.ts";
@@ -22,6 +26,21 @@ export const eligibility: Prelude = ({ item, action, creature, variables }) => {
   if (!isPersonal(action) || passes(action.targets, creature.tags, { ...variables, ...variablesAbout(creature) }))
     return null;
   throw new Refusal("ineligible", { name: action.name || item.name });
+};
+
+/** The slugs of the spells under which one can speak underwater. The second can itself be cast there. */
+const [WATER_BREATHING, AIRY_WATER] = ["water-breathing", "air-like-water"];
+
+export const submersion: Prelude = ({ item, user, creature, action, fromSpell, calls }) => {
+  if (!fromSpell || !user.token?.parent?.flags.boreal?.underwater || calls.without.includes("underwater")) return null;
+  const isSpoken = item.isType("spell")
+    ? item.system.slug !== AIRY_WATER
+    : item.isType("gear") && item.system.kind === "scroll";
+  const speaks =
+    creature.tags.includes("aquatic") ||
+    effectSlugs(user.actor).some((slug) => slug === WATER_BREATHING || slug === AIRY_WATER);
+  const lines = overrule([isSpoken && !speaks && ["castInWater", {}]]);
+  return isQuenched(action) ? { lines: [...lines, warningLine(t("attacks.quenched"))], fizzles: true } : { lines };
 };
 
 export const faltering: Prelude = ({ creature }, tray) =>

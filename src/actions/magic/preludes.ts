@@ -5,7 +5,7 @@ import { keysOf, recordOf } from "../../rules/core/records.ts";
 import type { DiceTray } from "../dice.ts";
 import type { Plan } from "../plan.ts";
 import type { Line } from "../post.ts";
-import { armour, eligibility, faltering, hindrance, shield } from "./hindrances.ts";
+import { armour, eligibility, faltering, hindrance, shield, submersion } from "./hindrances.ts";
 import { isWild } from "./repertoire.ts";
 import type { Circumstances, Prelude } from "./twist.ts";
 
@@ -16,6 +16,7 @@ const isScroll = ({ item }: Plan) => item.isType("gear") && item.system.kind ===
 /** In order: what befalls the caster whatever happens, then each way of failing. */
 const PRELUDES: Prelude[] = [
   eligibility,
+  submersion,
   async (plan, ...rest) => (plan.fromBook ? (await reading()).fromBook(plan, ...rest) : null),
   async (plan, ...rest) => (isScroll(plan) ? (await reading()).fromScroll(plan, ...rest) : null),
   shield,

@@ -1,4 +1,5 @@
 /** A rest for the whole party on one card: a day's food, healing, daily uses and spells. */
+import type { Place } from "../../data/actor/party.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { gearOf } from "../../data/item/goods.ts";
 import { itemsOf, type PhysicalItem } from "../../data/item/kinds.ts";
@@ -17,6 +18,7 @@ import { spellsOf } from "../magic/repertoire.ts";
 import { plainLine, warningLine, type Draft, type Line } from "../post.ts";
 import { healingParts, recoveries } from "../rest.ts";
 import { draftFor, memberRow, timeRow } from "./cards.ts";
+import { legOf } from "./halts.ts";
 import { asReferee, livingOf, requireLiving, type Member, type Party } from "./members.ts";
 
 const eats = ({ actor: { system } }: Member) =>
@@ -43,9 +45,9 @@ interface Meal {
   editsFor(actor: Actor.Implementation): Edit[];
 }
 
-function mealOf(party: Party, members: readonly Member[]): Meal {
+function mealOf(party: Party, members: readonly Member[], place: Place): Meal {
   const mouths = members.filter(eats).length;
-  if (party.system.place === "haven" || mouths === 0) return { lines: [], editsFor: () => [] };
+  if (place === "haven" || mouths === 0) return { lines: [], editsFor: () => [] };
   const stacks = rationsOf(party);
   const held = stacks.map(({ system }) => system.quantity);
   const { opened, meals, hungry } = feed(mouths, party.system.meals, held);
@@ -63,7 +65,7 @@ function mealOf(party: Party, members: readonly Member[]): Meal {
         : [days > 0 ? plainLine(counted("party.rest.left", days)) : warningLine(t("party.rest.last"))]),
     ],
     editsFor: (actor) => [
-      ...stacks.flatMap((item, place) => (item.actor === actor && opened[place] ? [open(item, opened[place])] : [])),
+      ...stacks.flatMap((item, index) => (item.actor === actor && opened[index] ? [open(item, opened[index])] : [])),
       ...(actor === party ? [adding("meals", meals - party.system.meals)] : []),
     ],
   };
@@ -95,10 +97,17 @@ export interface Camp {
   edits: Edit[];
 }
 
+export const NO_CAMP: Camp = { lines: [], rows: [], edits: [] };
+
 /** `seconds` from now is when the rest ends. */
-export async function campOf(party: Party, draft: Draft, seconds: number, inBed = false): Promise<Camp> {
+export async function campOf(
+  party: Party,
+  draft: Draft,
+  seconds: number,
+  { inBed = false, place = party.system.place } = {},
+): Promise<Camp> {
   const members = requireLiving(party);
-  const meal = mealOf(party, members);
+  const meal = mealOf(party, members, place);
   const day = Math.floor((game.time.worldTime + seconds) / SECONDS.days) + 1;
   const { restedOn } = party.system;
   const lines = [...meal.lines, ...(day === restedOn ? [warningLine(t("party.rest.again"))] : [])];
@@ -122,15 +131,19 @@ export async function campOf(party: Party, draft: Draft, seconds: number, inBed 
 /** Twelve hours with watches kept, or a whole day in bed. */
 export function restParty(party: Party, inBed = false): Promise<CardMessage> {
   return asReferee(party, async () => {
+    requireLiving(party);
     const draft = draftFor(party);
-    const seconds = inBed ? SECONDS.days : HOURS_OF_REST * SECONDS.hours;
-    const { lines, rows, edits } = await campOf(party, draft, seconds, inBed);
-    const recovered = inBed ? [adding("travel.forcedDays", -party.system.travel.forcedDays)] : [];
-    return draft.post({
+    const whole = inBed ? SECONDS.days : HOURS_OF_REST * SECONDS.hours;
+    const leg = await legOf(party, inBed ? "bed" : "night", whole, party.system.place);
+    const { lines, rows, edits } = leg.finishes ? await campOf(party, draft, leg.seconds, { inBed }) : NO_CAMP;
+    const recovered = inBed && leg.finishes ? [adding("travel.forcedDays", -party.system.travel.forcedDays)] : [];
+    const card = await draft.post({
       title: t(inBed ? "rest.bed" : "rest.night"),
       img: inBed ? iconPath("bed") : iconPath("campfire"),
-      lines,
-      rows: [...rows, timeRow(party, seconds, [...edits, ...recovered])],
+      lines: [...leg.lines, ...lines],
+      rows: [...rows, timeRow(party, leg.seconds, [...edits, ...recovered, ...leg.edits])],
     });
+    await leg.report();
+    return card;
   });
 }

@@ -1,8 +1,9 @@
 /** What a party's cards share. */
 import type { Visibility } from "../../compat.ts";
+import type { Place } from "../../data/actor/party.ts";
 import { t, spanText } from "../../i18n/text.ts";
 import { rowOf, type Row } from "../../rules/action/card.ts";
-import { adding, type Edit } from "../../rules/action/edits.ts";
+import { adding, setting, type Edit } from "../../rules/action/edits.ts";
 import { rollWith } from "../../rules/action/request.ts";
 import { amountOf } from "../../rules/core/amount.ts";
 import { Draft } from "../post.ts";
@@ -20,6 +21,9 @@ export const partyRow = (party: Party, given: Partial<Row>): Row =>
   rowOf({ target: party.uuid ?? "", name: party.name, ...given });
 
 export const memberRow = ({ uuid, name }: Member, given: Partial<Row>): Row => rowOf({ target: uuid, name, ...given });
+
+export const movingTo = ({ system }: Party, place: Place): Edit[] =>
+  system.place === place ? [] : [setting("place", place)];
 
 /** The party's row of a card that moves the clock. Undoing it steps the clock back. `explored` is in turns. */
 export function timeRow(party: Party, seconds: number, edits: readonly Edit[], explored = 0): Row {

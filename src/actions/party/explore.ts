@@ -1,5 +1,5 @@
 /** A dungeon turn: moving on, and the checks that exploring calls for. */
-import { chosenVisibility, updatePaths } from "../../compat.ts";
+import { chosenVisibility } from "../../compat.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { gearOf } from "../../data/item/goods.ts";
 import { ofType } from "../../data/item/kinds.ts";
@@ -18,7 +18,7 @@ import { SECONDS } from "../../rules/core/time.ts";
 import type { CheckOptions } from "../checks.ts";
 import { warningLine, type Draft } from "../post.ts";
 import { Refusal } from "../refusal.ts";
-import { draftFor, memberRow, timeRow } from "./cards.ts";
+import { draftFor, memberRow, movingTo, timeRow } from "./cards.ts";
 import { burning } from "./lights.ts";
 import { asOwner, asReferee, classSlugOf, membersOf, requireLiving, type Member, type Party } from "./members.ts";
 
@@ -126,8 +126,8 @@ export function passTrap(party: Party, options: CheckOptions = {}): Promise<Card
 export function exploreTurn(party: Party): Promise<CardMessage> {
   return asReferee(party, async () => {
     const living = requireLiving(party);
-    if (party.system.place === "wilds") await updatePaths(party, { "system.place": "dungeon" });
-    const isDark = party.system.place === "dungeon" && !membersOf(party).some(({ actor }) => burning(actor).length > 0);
+    const place = party.system.place === "wilds" ? "dungeon" : party.system.place;
+    const isDark = place === "dungeon" && !membersOf(party).some(({ actor }) => burning(actor).length > 0);
     const halted = living.filter(({ actor, able, rides }) => !rides && (!able || actor.system.mv === 0));
     const text = t("party.explore.soFar", { feet: (party.system.feet + FEET_A_TURN).toLocaleString() });
     return draftFor(party).post({
@@ -137,7 +137,7 @@ export function exploreTurn(party: Party): Promise<CardMessage> {
         ...(isDark ? [t("party.light.none")] : []),
         ...halted.map(({ name }) => t("party.travel.halted", { name })),
       ].map(warningLine),
-      rows: [timeRow(party, SECONDS.turns, [adding("feet", FEET_A_TURN, { text })], 1)],
+      rows: [timeRow(party, SECONDS.turns, [...movingTo(party, place), adding("feet", FEET_A_TURN, { text })], 1)],
     });
   });
 }

@@ -4,7 +4,9 @@ import { borneBy, type Borne } from "../../data/effect.ts";
 import { ofType, slugOf } from "../../data/item/kinds.ts";
 import { t } from "../../i18n/text.ts";
 import { blowOf, partOf } from "../../rules/action/card.ts";
+import { adding, type Edit } from "../../rules/action/edits.ts";
 import { endOf, lastStraw } from "../../rules/action/timing.ts";
+import { SECONDS } from "../../rules/core/time.ts";
 import { figureOf } from "../gather.ts";
 import { ownRow } from "../magic/rows.ts";
 import { Draft } from "../post.ts";
@@ -14,6 +16,8 @@ export interface Lamp {
   item: Item.OfType<"gear">;
   /** Which of its actions lights it. */
   action: number;
+  /** The item's, unless the light has a name of its own, as a tinderbox's campfire has. */
+  name: string;
 }
 
 const lightsOf = (actor: Actor.Implementation) => borneBy(actor).filter(({ flag }) => flag.light > 0);
@@ -30,19 +34,29 @@ export const burntOut = (actor: Actor.Implementation, before: number, now: numbe
   );
 
 /** What is to hand and could be lit, one of each kind. */
-export function lampsOf(actor: Actor.Implementation): Lamp[] {
+export function lampsOf(actor: Actor.Implementation, evenSpent = false): Lamp[] {
   const lamps = ofType(actor, "gear").flatMap((item): [string, Lamp][] => {
-    const { actions, quantity, location, magic, unidentified } = item.system;
+    const { actions, quantity, burnLeft, location, magic, unidentified } = item.system;
     const action = actions.findIndex(({ outcomes }) => outcomes.some(({ light }) => Number(light) > 0));
-    const isReady = action >= 0 && quantity > 0 && location !== "stored" && !magic && !unidentified;
-    return isReady ? [[slugOf(item), { item, action }]] : [];
+    const name = actions[action]?.outcomes.find(({ light }) => Number(light) > 0)?.name || item.name;
+    const isReady =
+      action >= 0 && (evenSpent || quantity + burnLeft > 0) && location !== "stored" && !magic && !unidentified;
+    return isReady ? [[slugOf(item), { item, action, name }]] : [];
   });
   return [...new Map(lamps).values()];
 }
 
 /** "Torch", where its effect is called "Torch: Light". */
 export const lightName = (actor: Actor.Implementation, { effect, flag }: Borne): string =>
-  actor.items.find((item) => slugOf(item) === flag.slug)?.name ?? effect.name;
+  flag.variant || (actor.items.find((item) => slugOf(item) === flag.slug)?.name ?? effect.name);
+
+/** What is left of a torch, a candle or a lantern's oil is kept on the item. */
+function remainderOf(actor: Actor.Implementation, { flag }: Borne): Edit[] {
+  const item = lampsOf(actor, true).find((lamp) => slugOf(lamp.item) === flag.slug)?.item;
+  const minutes = Math.floor((endOf(flag) - game.time.worldTime) / SECONDS.minutes);
+  const burnsDown = !!item && (item.system.consumed || !!item.system.fuel) && Number.isFinite(minutes);
+  return burnsDown ? [adding("burnLeft", minutes, { item: item.id ?? "" })] : [];
+}
 
 export async function putOut(actor: Actor.Implementation, light: Borne): Promise<CardMessage> {
   requireOwner(actor);
@@ -51,6 +65,6 @@ export async function putOut(actor: Actor.Implementation, light: Borne): Promise
   return draft.post({
     title: t("party.light.putsOut", { light: lightName(actor, light) }),
     img: light.effect.img,
-    rows: [ownRow(draft.user, { blows: [blowOf({ parts })] })],
+    rows: [ownRow(draft.user, { blows: [blowOf({ parts })], edits: remainderOf(actor, light) })],
   });
 }

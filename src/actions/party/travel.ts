@@ -1,9 +1,8 @@
 /** A day's travel, with the night's camp after it. */
-import { updatePaths } from "../../compat.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { counted, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
-import { adding, type Edit } from "../../rules/action/edits.ts";
+import { adding, setting, type Edit } from "../../rules/action/edits.ts";
 import { methodOf } from "../../rules/campaign/transport.ts";
 import {
   COUNTRY,
@@ -11,6 +10,7 @@ import {
   deviation,
   drift,
   lostDie,
+  milesBetween,
   slowest,
   turned,
 } from "../../rules/campaign/travel.ts";
@@ -18,8 +18,9 @@ import { SECONDS } from "../../rules/core/time.ts";
 import { line } from "../encounter/cards.ts";
 import { isActor, uuidOfSlug } from "../lookup.ts";
 import { warningLine, type Draft, type Line } from "../post.ts";
-import { campOf } from "./camp.ts";
-import { draftFor, timeRow, unseenRoll } from "./cards.ts";
+import { NO_CAMP, campOf } from "./camp.ts";
+import { draftFor, movingTo, timeRow, unseenRoll } from "./cards.ts";
+import { legOf } from "./halts.ts";
 import { asReferee, classSlugOf, livingOf, requireLiving, type Party } from "./members.ts";
 import { marchersOf, routeOf, trainOf, type Laden } from "./train.ts";
 
@@ -56,26 +57,28 @@ export function lostChance(party: Party): { chance: number; sides: number } {
   return { chance, sides: lostDie(guides.map(classSlugOf)) };
 }
 
-async function findTheWay(party: Party, draft: Draft, miles: number): Promise<{ lines: Line[]; edits: Edit[] }> {
+/** `degrees` is how far off course the day's march goes. */
+async function findTheWay(party: Party, draft: Draft, miles: number): Promise<{ lines: Line[]; degrees: number }> {
   const { chance, sides } = lostChance(party);
-  if (chance === 0 || miles === 0) return { lines: [], edits: [] };
+  if (chance === 0 || miles === 0) return { lines: [], degrees: 0 };
   const check = { chance, sides, rolled: await unseenRoll(draft, "lost", `1d${sides}`) };
-  if (check.rolled > chance) return { lines: [line(t("party.travel.onCourse", check), true)], edits: [] };
-  const { heading } = routeOf(party);
+  if (check.rolled > chance) return { lines: [line(t("party.travel.onCourse", check), true)], degrees: 0 };
   const strayed = await unseenRoll(draft, "deviation", "1d6");
   const degrees = deviation(strayed);
-  const taken = turned(heading, degrees);
-  const { east, north } = drift(heading, taken, miles);
+  const taken = turned(routeOf(party).heading, degrees);
   const text = t(degrees < 0 ? "party.travel.lostLeft" : "party.travel.lostRight", {
     ...check,
     strayed,
     degrees: Math.abs(degrees),
     heading: t(`party.heading.${taken}`),
   });
-  return {
-    lines: [{ ...warningLine(text), secret: true }],
-    edits: [adding("travel.astray.east", east, { min: null }), adding("travel.astray.north", north, { min: null })],
-  };
+  return { lines: [{ ...warningLine(text), secret: true }], degrees };
+}
+
+function straying(party: Party, degrees: number, miles: number): Edit[] {
+  const { heading } = routeOf(party);
+  const { east, north } = drift(heading, turned(heading, degrees), miles);
+  return [adding("travel.astray.east", east, { min: null }), adding("travel.astray.north", north, { min: null })];
 }
 
 export function trainAdvice({ name, over, method, riders, beasts, cargo }: Laden): string[] {
@@ -85,37 +88,51 @@ export function trainAdvice({ name, over, method, riders, beasts, cargo }: Laden
   );
 }
 
+/** Beasts and the way are rolled for once a day, however often the march is halted. */
 async function travel(party: Party): Promise<CardMessage> {
   requireLiving(party);
-  await updatePaths(party, { "system.place": "wilds" });
-  const { forced, forcedDays, camp } = party.system.travel;
+  const { halt, travel: journey } = party.system;
+  const { forced, forcedDays, camp } = journey;
   const { ground, heading } = routeOf(party);
   const draft = draftFor(party);
-  const urged = await urgeBeasts(party, draft);
-  const { miles = 0, name = "" } = slowest(marchersOf(party, urged.balking)) ?? {};
-  const way = await findTheWay(party, draft, miles);
-  const seconds = camp ? SECONDS.days : HOURS_ON_THE_MARCH * SECONDS.hours;
-  const night = camp ? await campOf(party, draft, seconds) : { lines: [], rows: [], edits: [] };
-  const soFar = t("party.travel.soFar", { miles: Math.round(party.system.travel.miles + miles) });
+  const leg = await legOf(party, "march", camp ? SECONDS.days : HOURS_ON_THE_MARCH * SECONDS.hours, "wilds");
+  const resumes = leg.from > 0;
+  const urged = resumes ? { balking: [...halt.balking], lines: [] } : await urgeBeasts(party, draft);
+  const { miles: pace = 0, name = "" } = slowest(marchersOf(party, urged.balking)) ?? {};
+  const way = resumes ? { degrees: halt.strayed, lines: [] } : await findTheWay(party, draft, pace);
+  const miles = milesBetween(pace, leg.from / SECONDS.hours, (leg.from + leg.seconds) / SECONDS.hours);
+  const night = camp && leg.finishes ? await campOf(party, draft, leg.seconds, { place: "wilds" }) : NO_CAMP;
   const edits = [
-    adding("travel.miles", miles, { text: soFar }),
-    adding("travel.days", 1),
-    adding("travel.forcedDays", forced > 0 ? 1 : -forcedDays),
+    ...movingTo(party, "wilds"),
+    adding("travel.miles", miles, { text: t("party.travel.soFar", { miles: Math.round(journey.miles + miles) }) }),
+    ...straying(party, way.degrees, miles),
+    ...(leg.finishes
+      ? [adding("travel.days", 1), adding("travel.forcedDays", forced > 0 ? 1 : -forcedDays)]
+      : [setting("halt.strayed", way.degrees), setting("halt.balking", urged.balking)]),
   ];
-  return draft.post({
-    title: t("party.travel.title", { miles: counted("facts.miles", miles), heading: t(`party.heading.${heading}`) }),
-    img: iconPath("trail"),
+  const marches = leg.from < HOURS_ON_THE_MARCH * SECONDS.hours;
+  const going = [
+    pace > 0 ? line(t("party.travel.slowest", { name })) : warningLine(t("party.travel.halted", { name })),
+    ...trainOf(party).flatMap(trainAdvice).map(warningLine),
+  ];
+  const card = await draft.post({
+    title: marches
+      ? t("party.travel.title", { miles: counted("facts.miles", miles), heading: t(`party.heading.${heading}`) })
+      : t("rest.night"),
+    img: marches ? iconPath("trail") : iconPath("campfire"),
     facts: [t(`party.ground.${ground}`), ...(forced > 0 ? [t("party.travel.forced")] : [])],
     lines: [
-      miles > 0 ? line(t("party.travel.slowest", { name })) : warningLine(t("party.travel.halted", { name })),
-      ...trainOf(party).flatMap(trainAdvice).map(warningLine),
+      ...leg.lines,
+      ...(marches ? going : []),
       ...urged.lines,
-      ...(forced > 0 ? [warningLine(counted("party.travel.weary", forcedDays + 1))] : []),
+      ...(forced > 0 && leg.finishes ? [warningLine(counted("party.travel.weary", forcedDays + 1))] : []),
       ...way.lines,
       ...night.lines,
     ],
-    rows: [...night.rows, timeRow(party, seconds, [...edits, ...way.edits, ...night.edits])],
+    rows: [...night.rows, timeRow(party, leg.seconds, [...edits, ...night.edits, ...leg.edits])],
   });
+  await leg.report();
+  return card;
 }
 
 export const travelDay = (party: Party): Promise<CardMessage> => asReferee(party, () => travel(party));

@@ -1,10 +1,11 @@
 /** What the active referee's client does for each party as time passes. */
+import type { Place } from "../../data/actor/party.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { clockFace, clockText } from "../../i18n/clock.ts";
 import { counted, listed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { COUNTRY } from "../../rules/campaign/travel.ts";
-import { ENCOUNTER_ROLL, checksBetween } from "../../rules/campaign/upkeep.ts";
+import { ENCOUNTER_ROLL, SIGHTED_AT_SEA, checksBetween } from "../../rules/campaign/upkeep.ts";
 import { distanceDice } from "../../rules/encounter/meeting.ts";
 import { line } from "../encounter/cards.ts";
 import { warningLine, type Draft, type Line } from "../post.ts";
@@ -21,18 +22,18 @@ const MOST_SHOWN = 12;
 /** Of any further encounters it gives only the times. */
 const MOST_DRAWN = 3;
 
-export const intervalOf = ({ system: { place, watch } }: Party): number => (place === "haven" ? 0 : watch[place]);
+export const intervalOf = ({ system }: Party, place = system.place): number =>
+  place === "haven" ? 0 : system.watch[place];
 
-function hauntOf(party: Party): Haunt {
-  const { place, depth } = party.system;
-  if (place === "dungeon") return { depth };
-  return { terrain: place === "wilds" ? COUNTRY[routeOf(party).ground].habitat : "city" };
+function hauntOf(party: Party, place: Place): Haunt {
+  if (place === "dungeon") return { depth: party.system.depth };
+  return { terrain: place === "wilds" ? COUNTRY[routeOf(party).ground].habitat : place === "sea" ? place : "city" };
 }
 
-async function encounterAt(party: Party, draft: Draft, time: number): Promise<Line> {
-  const met = await drawWanderingMonster(hauntOf(party));
-  const distance = await unseenRoll(draft, `distance.${time}`, distanceDice(false));
-  const text = t(party.system.place === "wilds" ? "party.watch.metYards" : "party.watch.metFeet", {
+async function encounterAt(party: Party, draft: Draft, time: number, place = party.system.place): Promise<Line> {
+  const met = await drawWanderingMonster(hauntOf(party, place));
+  const distance = await unseenRoll(draft, `distance.${time}`, place === "sea" ? SIGHTED_AT_SEA : distanceDice(false));
+  const text = t(place === "wilds" || place === "sea" ? "party.watch.metYards" : "party.watch.metFeet", {
     time: clockText(time),
     what: met ? t("party.watch.band", { name: met.name, count: met.count, hd: met.hd }) : t("party.watch.something"),
     distance,
@@ -43,23 +44,36 @@ async function encounterAt(party: Party, draft: Draft, time: number): Promise<Li
 const post = (draft: Draft, lines: Line[], facts: string[] = []) =>
   draft.post({ title: t("party.watch.title"), img: iconPath("paw-print"), facts, lines, rows: [] });
 
-/** A whisper with no dice of its own, so that players cannot tell that there was a check. */
-async function checkForWanderers(party: Party, before: number, now: number): Promise<void> {
-  const times = checksBetween(before, now, intervalOf(party));
-  if (times.length === 0 || livingOf(party).length === 0) return;
+interface Stretch {
+  before: number;
+  now: number;
+  place: Place;
+  /** The checks stop at the first encounter. */
+  untilMet?: boolean;
+}
+
+/** Null if none is due. The report is a whisper with no dice, so that players cannot tell that there was a check. */
+export async function rollChecks(party: Party, { before, now, place, untilMet = false }: Stretch) {
+  const times = checksBetween(before, now, intervalOf(party, place));
+  if (times.length === 0 || livingOf(party).length === 0) return null;
   const draft = draftFor(party, "gm");
-  const [faces, later, lines]: [string[], string[], Line[]] = [[], [], []];
+  const [faces, met]: [string[], number[]] = [[], []];
+  const lines: Line[] = [];
   for (const time of times) {
     const rolled = await unseenRoll(draft, `check.${time}`, "1d6");
     faces.push(String(rolled));
     if (rolled !== ENCOUNTER_ROLL) continue;
-    if (lines.length < MOST_DRAWN) lines.push(await encounterAt(party, draft, time));
-    else later.push(clockFace(time).time);
+    if (met.push(time) <= MOST_DRAWN) lines.push(await encounterAt(party, draft, time, place));
+    if (untilMet) break;
   }
+  const later = met.slice(MOST_DRAWN).map((time) => clockFace(time).time);
   if (later.length > 0) lines.push(line(t("party.watch.more", { times: listed(later) })));
   const dice = faces.length > MOST_SHOWN ? [] : [`d6 (${listed(faces)})`];
-  const facts = [counted("party.watch.checks", times.length), ...dice];
-  await post(draft, lines.length > 0 ? lines : [line(t("party.watch.quiet"))], facts);
+  const facts = [counted("party.watch.checks", faces.length), ...dice];
+  return {
+    metAt: met[0] ?? null,
+    report: () => post(draft, lines.length > 0 ? lines : [line(t("party.watch.quiet"))], facts),
+  };
 }
 
 async function tellOfLights(party: Party, before: number, now: number): Promise<void> {
@@ -81,7 +95,9 @@ export function keepWatch(before: number, now: number): Promise<void> {
   return inTurn("watch", async () => {
     for (const party of parties()) {
       await tellOfLights(party, before, now);
-      await checkForWanderers(party, before, now);
+      // A rest or a march that ends now has made its own checks.
+      const { halt, place } = party.system;
+      if (halt.at !== now) await (await rollChecks(party, { before, now, place }))?.report();
     }
   });
 }

@@ -3,7 +3,7 @@ import type { Vessel } from "../../data/actor/vessel.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { readiedGear } from "../../data/actor/snapshot.ts";
 import { priceText } from "../../i18n/gear.ts";
-import { explained, t } from "../../i18n/text.ts";
+import { explained, spanText, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, partOf } from "../../rules/action/card.ts";
 import { adding, setting, type Edit } from "../../rules/action/edits.ts";
@@ -11,11 +11,15 @@ import { turned } from "../../rules/campaign/travel.ts";
 import type { Dice } from "../../rules/core/dice.ts";
 import { sum } from "../../rules/core/records.ts";
 import { term, total } from "../../rules/core/terms.ts";
+import { SECONDS } from "../../rules/core/time.ts";
 import { isWreck, seaDay, type SeaEvent } from "../../rules/sea/day.ts";
 import { SHEDDING, repairAtSea, swimming } from "../../rules/sea/sailing.ts";
 import { die } from "../dice.ts";
 import { subjectsOf } from "../harm/subjects.ts";
-import { plainLine, warningLine } from "../post.ts";
+import { campOf } from "../party/camp.ts";
+import { partyRow } from "../party/cards.ts";
+import { livingOf, parties } from "../party/members.ts";
+import { plainLine, warningLine, type Draft } from "../post.ts";
 import { Refusal } from "../refusal.ts";
 import { checkBlow, draftFor, hullDamage, rolled, rowOn, sinkingLine, sinkingLines } from "./log.ts";
 
@@ -28,7 +32,15 @@ function editsFor({ system }: Vessel, event: SeaEvent): Edit[] {
     : [];
 }
 
-/** The dice are not shown, since they would give away that the ship is lost. */
+/** A party at sea eats and sleeps on the way. */
+async function nightAboard(draft: Draft) {
+  const party = parties().find((one) => one.system.place === "sea" && livingOf(one).length > 0);
+  if (!party) return null;
+  const { lines, rows, edits } = await campOf(party, draft, SECONDS.days);
+  return { lines, rows: [...rows, partyRow(party, { edits })] };
+}
+
+/** The dice are not shown, since they would give away that the ship is lost. Only the referee's day moves the clock. */
 export async function sailADay(vessel: Vessel, dice: Dice = die): Promise<CardMessage> {
   const draft = draftFor(vessel);
   const { system } = vessel;
@@ -41,10 +53,12 @@ export async function sailADay(vessel: Vessel, dice: Dice = die): Promise<CardMe
       : [];
   const course = t(`party.heading.${turned(system.voyage.heading, astray)}`);
   const miles = t(`sea.milesBy.${way.by}`);
+  const seconds = game.user.isGM && system.voyage.movesClock ? SECONDS.days : 0;
+  const night = seconds > 0 && !events.some(isWreck) ? await nightAboard(draft) : null;
   const edits = [
     setting("voyage.wind", wind),
     setting("voyage.windFrom", windFrom),
-    adding("voyage.days", 1),
+    adding("voyage.days", 1, { text: seconds > 0 ? t("party.passes", { span: spanText(seconds) }) : "" }),
     adding("voyage.miles", total(way.pace), {
       text: way.pace.length > 1 ? explained(miles, way.pace) : `${miles} ${total(way.pace)}`,
     }),
@@ -59,8 +73,12 @@ export async function sailADay(vessel: Vessel, dice: Dice = die): Promise<CardMe
       ...events.map((event) => warningLine(t(`sea.event.${event.kind}`, { ...event }))),
       ...(events.some(isWreck) ? [] : await sinkingLines(draft, draft.user, hull)),
       ...(astray ? [{ ...warningLine(t("sea.astray", { course })), secret: true }] : []),
+      ...(night?.lines ?? []),
     ],
-    rows: [rowOn(draft.user, { blows: parts.length > 0 ? [blowOf({ parts })] : [], edits })],
+    rows: [
+      rowOn(draft.user, { blows: parts.length > 0 ? [blowOf({ parts })] : [], edits, seconds }),
+      ...(night?.rows ?? []),
+    ],
   });
 }
 

@@ -161,7 +161,10 @@ function cardControls(message: CardMessage, standings: readonly Standing[]): Con
       },
     isGM && takesMoreTargets(message) && control("add"),
     undoes && control("undo"),
-    isGM && !undoes && (costs === "undone" || some(({ state }) => state === "undone")) && control("redo"),
+    isGM &&
+      !undoes &&
+      (costs === "undone" || message.system.unmade.length > 0 || some(({ state }) => state === "undone")) &&
+      control("redo"),
   ].filter((one) => one !== false);
 }
 

@@ -1,7 +1,7 @@
 /** An actor's gear as nested rows, with nothing in them that the user may not know. */
 import { adviceOnFilling, adviceOnWearing, capacityOf } from "../../actions/inventory/advice.ts";
 import { carried, gearOf, isConcealed, isContainer, withPlus } from "../../data/item/goods.ts";
-import { isReadied, type PhysicalItem } from "../../data/item/kinds.ts";
+import { isReadied, lostAs, type PhysicalItem } from "../../data/item/kinds.ts";
 import { creatureOf, usesOf, variablesFor } from "../../data/item/usage.ts";
 import { actionFacts } from "../../i18n/facts.ts";
 import { poundsText, purseText } from "../../i18n/gear.ts";
@@ -71,9 +71,10 @@ export function gearRows(actor: Actor.Implementation): GearRow[] {
     const contents = sum(rows.map((row) => row.pounds));
     const weight = pounds + contents > 0 ? poundsText(pounds + contents) : isWorn(item) ? t("gear.worn") : "";
     const row = { ...ownRow(item, creature, location), pounds: pounds + contents, weight };
+    const loss = lostAs(item);
     const plain = {
       ...row,
-      advice: adviceOnWearing(item),
+      advice: loss ? [t(`advice.${loss}`, { name: item.name })] : adviceOnWearing(item),
       holds: rows.length > 0 ? { fill: "", coins: "", rows } : null,
     };
     if (!item.isType("gear") || !isContainer(item)) return plain;
@@ -84,5 +85,7 @@ export function gearRows(actor: Actor.Implementation): GearRow[] {
       capacity > 0 && !isConcealed(item) ? t("gear.fill", { pounds: Math.round(inside * 100) / 100, most }) : "";
     return { ...row, advice: adviceOnFilling(item, inside), holds: { fill, coins: purseText(coins), rows } };
   };
-  return (heldBy.get("") ?? []).map((thing) => rowOf(thing, thing.location));
+  return (heldBy.get("") ?? []).map((thing) =>
+    rowOf(thing, thing.location === "readied" && lostAs(thing.item) ? "carried" : thing.location),
+  );
 }

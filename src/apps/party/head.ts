@@ -1,5 +1,6 @@
 /** The party in a line, and its clock. */
 import { foodDays, restParty } from "../../actions/party/camp.ts";
+import { doneOf } from "../../actions/party/halts.ts";
 import { burning } from "../../actions/party/lights.ts";
 import { livingOf, type Party } from "../../actions/party/members.ts";
 import { payroll } from "../../actions/party/wages.ts";
@@ -62,6 +63,8 @@ export const timePanel: Panel<Party> = {
     places: optionsOf(PLACES, "party.place", party.system.place),
     inDungeon: party.system.place === "dungeon",
     watch: watchOf(party),
+    rest: t(doneOf(party, "night") > 0 ? "party.halt.rest" : "rest.night"),
+    bed: t(doneOf(party, "bed") > 0 ? "party.halt.bed" : "rest.bed"),
   }),
   listen: (element) => onChange(element, () => {}),
   actions: { step, restParty: partyAction((party, { dataset }) => restParty(party, "bed" in dataset)) },

@@ -65,11 +65,11 @@ function spellsLeft({ actor }: Member) {
 function lightOf({ actor, name }: Member) {
   const [lit] = burning(actor);
   if (!lit) {
-    const lamps = (actor.isOwner ? lampsOf(actor) : []).map(({ item }) => ({
+    const lamps = (actor.isOwner ? lampsOf(actor) : []).map(({ item, name: light }) => ({
       id: item.id,
       img: item.img,
-      count: item.system.consumed && item.system.quantity,
-      label: t("party.light.lights", { name, light: item.name }),
+      count: item.system.consumed && item.system.quantity + Math.sign(item.system.burnLeft),
+      label: t("party.light.lights", { name, light }),
     }));
     return { lamps };
   }

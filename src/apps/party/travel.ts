@@ -1,4 +1,5 @@
 /** The Travel tab: the route, the train, and what a day will come to. */
+import { doneOf } from "../../actions/party/halts.ts";
 import { livingOf, membersOf, reviseMember, type Party } from "../../actions/party/members.ts";
 import {
   addConveyance,
@@ -83,6 +84,7 @@ export const travelPanel: Panel<Party> = {
       })),
       headings: optionsOf(HEADINGS, "party.heading", heading),
       rates: FORCED_RATES.map((value) => ({ value, label: t(`party.pace.${value}`), selected: value === forced })),
+      go: t(doneOf(party, "march") > 0 ? "party.halt.march" : "party.travel.go"),
       day: last && counted("facts.miles", last.miles),
       because: last && (isAllAlike ? t("party.travel.even") : t("party.travel.slowest", { name: last.name })),
       weary: forcedDays > 0 && counted("party.travel.weary", forcedDays),

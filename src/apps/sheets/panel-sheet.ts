@@ -55,9 +55,10 @@ export abstract class PanelSheet extends HandlebarsApplicationMixin(ActorSheetV2
     await this.render();
   }
 
-  /** Redraws one part, if this sheet has it. */
-  async redraw(part: string): Promise<void> {
-    if (part in this.parts) await this.render({ parts: [part] });
+  /** Redraws those of these parts that this sheet has. */
+  async redraw(...wanted: string[]): Promise<void> {
+    const parts = wanted.filter((part) => part in this.parts);
+    if (parts.length > 0) await this.render({ parts });
   }
 
   protected override _configureRenderOptions(options: Partial<RenderOptions>): void {

@@ -69,7 +69,7 @@ const redrawTracker = coalesced(() => game.combats.size > 0 && ui.combat?.render
 const redrawSheets = coalesced(() =>
   Promise.all(
     [...foundry.applications.instances.values()].flatMap((app) =>
-      app instanceof PanelSheet ? [app.redraw("fight")] : [],
+      app instanceof PanelSheet ? [app.redraw("fight", ...(app.unlocked ? [] : ["vitals"]))] : [],
     ),
   ),
 );

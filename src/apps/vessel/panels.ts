@@ -86,6 +86,7 @@ export const voyagePanel: Panel<Vessel> = {
       "sextant",
       ...(vessel.system.sails.day ? ["tornSail", "brokenMast"] : []),
       ...(vessel.system.oars.day ? ["oarsShipped"] : []),
+      ...(game.user.isGM ? ["voyage.movesClock"] : []),
     ].map((path) => input(vessel, path)),
     logged: t("sea.logged", { days: vessel.system.voyage.days, miles: vessel.system.voyage.miles }),
     holed: vessel.system.hp.value <= 0,

@@ -3,7 +3,7 @@ import { choice, count, decimal, flag, group, html, integer, list, text } from "
 import { purse } from "../item/physical.ts";
 
 /** In a haven nothing wanders and nobody lives on rations. */
-export const PLACES = ["dungeon", "wilds", "haven"] as const;
+export const PLACES = ["dungeon", "wilds", "sea", "haven"] as const;
 export type Place = (typeof PLACES)[number];
 
 /** The rows of Table III.27, and one for anything else. */
@@ -33,8 +33,10 @@ const partySchema = () => ({
   /** By item id, the pieces of loot whose worth has been tallied. */
   counted: new ObjectField({ required: true, nullable: false }),
   place: choice(PLACES),
-  /** Turns between checks for wandering monsters; 0 for none. */
-  watch: group({ dungeon: count(2, 144), wilds: count(12, 144) }),
+  /** Turns between checks for wandering monsters; 0 for none. With `halts`, an encounter stops a rest or a march. */
+  watch: group({ dungeon: count(2, 144), wilds: count(12, 144), sea: count(12, 144), halts: flag(true) }),
+  /** Where the last rest or march stopped, and how many seconds of it were done if it is unfinished. */
+  halt: group({ doing: text(), done: count(), at: decimal(0, -1e15, 1e15), strayed: integer(), balking: list(text()) }),
   /** The dungeon level, for what wanders there. */
   depth: integer(1, 1, 99),
   /** Explored since they were last cleared. */

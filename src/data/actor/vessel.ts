@@ -55,6 +55,8 @@ const vesselSchema = () => ({
     heading: choice(HEADINGS),
     wind: choice(WINDS, "moderate"),
     windFrom: choice(HEADINGS, "s"),
+    /** Off for all but one ship of a fleet. */
+    movesClock: flag(true),
     days: count(),
     miles: count(),
   }),

@@ -1,5 +1,5 @@
 /** Narrows items, and turns them into what the engine takes. */
-import type { Weapon } from "../../rules/character/gear.ts";
+import { LOSSES, lossSlug, type Loss, type Weapon } from "../../rules/character/gear.ts";
 
 export type PhysicalItem = Item.OfType<"weapon" | "armour" | "shield" | "gear">;
 export type AbilityItem = Item.OfType<"ability" | "attack">;
@@ -9,7 +9,13 @@ export const isPhysical = (item: Item.Implementation): item is PhysicalItem =>
 
 export const isAbility = (item: Item.Implementation): item is AbilityItem => item.isType("ability", "attack");
 
-export const isReadied = ({ system }: PhysicalItem): boolean => system.location === "readied";
+/** The effect that has a thing out of its owner's hand. Being an effect, it follows every ruling on its card. */
+export const lossOf = ({ actor, id }: PhysicalItem, loss: Loss) =>
+  actor?.effects.find(({ disabled, flags }) => !disabled && flags.boreal?.effect?.slug === lossSlug(loss, id ?? ""));
+
+export const lostAs = (item: PhysicalItem): Loss | undefined => LOSSES.find((loss) => lossOf(item, loss));
+
+export const isReadied = (item: PhysicalItem): boolean => item.system.location === "readied" && !lostAs(item);
 
 export const itemsOf = (actor: Actor.Implementation): Item.Implementation[] => actor.items.contents;
 

@@ -84,6 +84,8 @@ const gearSchema = () => ({
   consumed: flag(),
   /** The slug of the gear of which each use spends one, as a lantern does oil. */
   fuel: text(),
+  /** Minutes left in a light that was put out, which are burnt before anything fresh is. */
+  burnLeft: count(),
   /** The missile weapons that can shoot it. */
   fits: choices(AMMUNITION),
   silver: flag(),

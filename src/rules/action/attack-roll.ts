@@ -4,7 +4,16 @@ import { UNARMOURED_AC, armourClass } from "../combat/defence.ts";
 import { isGrenade } from "../combat/tactics/circumstances.ts";
 import { NO_CROWD, NO_FOOTING, OPEN_FIELD, reason, type Clash, type Field } from "../combat/tactics/clash.ts";
 import { NO_CRITICAL, criticalHit, together } from "../combat/tactics/criticals.ts";
-import { attackTerms, damageTerms, defenderIn, diceIn, doubling, heldIn, type Held } from "../combat/tactics/edge.ts";
+import {
+  attackTerms,
+  damageTerms,
+  defenderIn,
+  diceIn,
+  doubling,
+  heldIn,
+  isSwamped,
+  type Held,
+} from "../combat/tactics/edge.ts";
 import { handled } from "../combat/tactics/handling.ts";
 import { isParried, jams } from "../combat/tactics/sequels.ts";
 import { amountOf, repeated, valueOf, type Variables } from "../core/amount.ts";
@@ -105,7 +114,7 @@ export class AttackRoll {
     const { ac, automatic } = this.#defence(cover === "gap" ? [cover] : []);
     const natural = await rollD20(this.#request, `${this.#key}.attack`, bonuses, quiet);
     const strikes = ac === null || automatic || hits(natural, total(bonuses), toHit(fa, ac), naturalsDecide);
-    const hit = strikes && !jams(this.clash, natural);
+    const hit = strikes && !jams(this.clash, natural) && !isSwamped(this.clash, this.held);
     const margin = ac === null ? null : natural + total(bonuses) - toHit(fa, ac);
     this.result = { natural, hit, margin };
     const doubled = hit && doubling(this.clash, this.held, natural);

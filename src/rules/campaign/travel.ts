@@ -104,6 +104,12 @@ const MOST_FORCED_ON_FOOT = 10;
 
 export const HOURS_ON_THE_MARCH = 10;
 
+/** The part of a day's miles that is covered between two of its hours, to a tenth. */
+export function milesBetween(miles: number, from: number, to: number): number {
+  const tenths = (hour: number) => Math.round((10 * miles * Math.min(hour, HOURS_ON_THE_MARCH)) / HOURS_ON_THE_MARCH);
+  return (tenths(to) - tenths(from)) / 10;
+}
+
 export interface Pace {
   mv: Term[];
   miles: number;

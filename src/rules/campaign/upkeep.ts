@@ -3,12 +3,21 @@ import { SECONDS } from "../core/time.ts";
 import type { Service } from "./service.ts";
 
 /** The turns between checks that the book suggests. */
-export const INTERVALS = { dungeon: [1, 2], wilds: [3, 6, 12] };
+export const INTERVALS = { dungeon: [1, 2], wilds: [3, 6, 12], sea: [3, 6, 12] };
 
 /** On a d6. */
 export const ENCOUNTER_ROLL = 6;
 
+/** Yards at which a thing of the sea is sighted. */
+export const SIGHTED_AT_SEA = "4d6*10";
+
 export const HOURS_OF_REST = 12;
+
+const LONGEST_HALT = 2 * SECONDS.hours;
+
+/** How much of a broken rest or march still counts. After a long halt it begins again. */
+export const secondsDone = (halt: { doing: string; done: number; at: number }, doing: string, now: number): number =>
+  halt.doing === doing && now >= halt.at && now - halt.at <= LONGEST_HALT ? halt.done : 0;
 
 export function nextCheck(now: number, turns: number): number {
   const span = turns * SECONDS.turns;

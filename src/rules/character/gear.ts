@@ -21,10 +21,16 @@ export const WEAPON_KINDS = ["melee", "hurled", "launched"] as const;
 
 export const WEAPON_PROPERTIES = [
   ...(["twoHanded", "ignoresShield", "versusPlate", "parry"] as const),
-  ...(["silver", "strengthBow", "fixedRate", "jams"] as const),
+  ...(["silver", "strengthBow", "fixedRate", "jams", "glows"] as const),
   ...(["setSpear", "couched", "lance", "unhorses", "saddle", "hafted", "axe", "flail", "longBlade"] as const),
 ] as const;
 export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number];
+
+export const LOSSES = ["dropped", "broken"] as const;
+export type Loss = (typeof LOSSES)[number];
+
+/** The slug of the effect that says so of the item with this id. */
+export const lossSlug = (loss: Loss, id: string): string => `${loss}.${id}`;
 
 export const GRIPS = ["best", "one", "two"] as const;
 

@@ -142,3 +142,6 @@ export function attackRate(creature: Creature, weapon: Weapon | null, thrown = f
 export function attacksInRound(rate: string, round: number): number {
   return Math.floor(perRound(rate) * round) - Math.floor(perRound(rate) * (round - 1));
 }
+
+/** Feet, by weapon class. */
+export const weaponReach = (wc: number): number => (wc <= 3 ? 5 : wc <= 5 ? 10 : 20);

@@ -6,7 +6,7 @@ export const STATS = [
   ...(["attack", "damage", "ac", "dr", "save", "mv", "fa", "rate", "morale", "attackers"] as const),
   ...(["hpMax", "slots", "sr", "spellFailure", "skill", "surprise", "ambush", "fightsTo", "safeFall"] as const),
   ...(["immune", "resist", "vulnerable", "damageTaken", "damagePerDie", "autoSave"] as const),
-  ...(["spellWard", "backlash", "falters"] as const),
+  ...(["spellWard", "backlash", "falters", "regeneration"] as const),
   ...(["noShield", "noDodge", "noGear", "offGuard", "defenceless"] as const),
   ...ATTRIBUTES,
 ] as const;

@@ -87,7 +87,7 @@ export const ACTION_TAGS = [
   ...ELEMENTS,
   ...(["sleep", "paralysis", "charm", "fear", "disease", "curse"] as const),
   ...(["spell", "undispellable", "unbound"] as const),
-  ...(["charge", "mounted", "grenade"] as const),
+  ...(["charge", "mounted", "grenade", "air"] as const),
 ] as const;
 
 /** How a creature stands just now. */

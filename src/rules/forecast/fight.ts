@@ -47,7 +47,7 @@ export class Fight {
     const [party, foes] = [sideOf("party", battle.party), sideOf("foes", battle.foes)];
     const seatsOf = (own: Side, other: Side) =>
       own.members.map((fighter): Seat => {
-        const tends = fighter.combatant.moves.some((move) => ["heal", "regenerate"].includes(purposeOf(move) ?? ""));
+        const tends = fighter.combatant.moves.some((move) => purposeOf(move) === "heal");
         return { fighter, own, other, tends, use: null, patient: null, firesAt: 0, upright: false };
       });
     this.#battle = battle;
@@ -106,21 +106,10 @@ export class Fight {
         seat.use = cures.find((use) => use.purpose === "heal" && isOpen(fighter, use)) ?? null;
         if (seat.use) tended.push((seat.patient = patient));
       }
-      if (seat.tends && fighter.hp.value < fighter.hp.max) await this.#regenerate(fighter);
       if (seat.use) continue;
       const uses = this.#playbook.known("foe", fighter, mark) ?? (await this.#learn("foe", fighter, mark));
       seat.use = bestUse(fighter, uses, mark, other.members);
     }
-  }
-
-  /** It starts by itself, and costs no round. */
-  async #regenerate(fighter: Fighter): Promise<void> {
-    const uses = this.#playbook.known("friend", fighter, fighter) ?? (await this.#learn("friend", fighter, fighter));
-    const use = uses.find((one) => one.purpose === "regenerate" && one.move.kind === "ability" && isOpen(fighter, one));
-    const [blow] = use?.blows ?? [];
-    if (!use || !blow) return;
-    fighter.left[use.place] = 0;
-    this.#land(await use.roll(blow, fighter, fighter, this.#die), use, fighter, fighter);
   }
 
   async #resolve(): Promise<void> {

@@ -13,6 +13,7 @@ import type { Dice } from "../core/dice.ts";
 import { SECONDS } from "../core/time.ts";
 import type { Condition } from "../core/vocabulary.ts";
 import { bloodLost } from "../harm/bleeding.ts";
+import { regained, type Hurt } from "../harm/regeneration.ts";
 import type { Combatant, Effect, Move } from "./battle.ts";
 import type { Form } from "./forms.ts";
 import type { Impact } from "./outcomes.ts";
@@ -62,6 +63,9 @@ export class Fighter {
   /** The foe that it is fighting. */
   mark: Fighter | null = null;
 
+  /** Kept only for one that regenerates. */
+  #hurts: Hurt[] = [];
+
   constructor(combatant: Combatant, bare: Form) {
     this.combatant = combatant;
     this.#bare = bare;
@@ -108,6 +112,7 @@ export class Fighter {
     this.left = moves.map(({ uses }) => uses ?? Infinity);
     this.fled = this.fell = false;
     this.mark = null;
+    this.#hurts = [];
     this.#bear(effects, now);
   }
 
@@ -151,6 +156,7 @@ export class Fighter {
     const wound = this.#effects.some(isFragile) ? this.#woundThroughWards(landed, totals, now) : unwarded;
     for (const { part } of landed) {
       const { lasting, type, conditions } = part;
+      if (type === "damage" && this.form.regenerates) this.#hurts.push({ time: now, tags: part.tags });
       if (type === "effect" && lasting && !lasting.afterwards) {
         const effect = effectOf(part, lasting, move, now);
         const others = this.#effects.filter(({ label }) => lasting.cumulative || label !== effect.label);
@@ -181,6 +187,10 @@ export class Fighter {
   passTime(die: Dice, now: number): void {
     if (this.vitality.includes("dying"))
       this.wound({ ...NO_WOUND, harm: bloodLost(this.hp.value, this.form.creature.deadAt, SECONDS.rounds).points });
+    if (this.form.regenerates && !this.dead) {
+      const heal = regained(this.form.creature, this.#hurts, now - SECONDS.rounds, now);
+      this.wound({ ...NO_WOUND, heal });
+    }
     if (this.#effects.length === 0 || this.fled || this.dead) return;
     const parts: Part[] = [];
     const changes = this.#effects.some((effect) => effect.delayed || phaseOf(effect, now) === "ended");

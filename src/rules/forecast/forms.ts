@@ -25,6 +25,7 @@ export class Form {
   readonly drivenOff: boolean;
   readonly acts: boolean;
   readonly casts: boolean;
+  readonly regenerates: boolean;
   readonly delay: number;
   readonly #variants = new Map<string, Form>();
 
@@ -44,6 +45,7 @@ export class Form {
     this.drivenOff = isIn(DRIVEN_OFF);
     this.acts = !isIn(CANNOT_ACT);
     this.casts = !isIn(CANNOT_CAST);
+    this.regenerates = modifiers.some(({ stat }) => stat === "regeneration");
     this.delay = delayOf(states);
   }
 

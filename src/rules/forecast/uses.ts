@@ -12,7 +12,7 @@ import { isDisabling, type Form } from "./forms.ts";
 import { Outcomes, rollAfresh, type Impact, type Question } from "./outcomes.ts";
 import { seededDice } from "./seeded.ts";
 
-export type Purpose = "harm" | "heal" | "regenerate";
+export type Purpose = "harm" | "heal";
 
 /** Null for what the forecast's tactics have no use for. */
 export function purposeOf({ kind, request: { actions } }: Move): Purpose | null {
@@ -22,7 +22,7 @@ export function purposeOf({ kind, request: { actions } }: Move): Purpose | null 
   // A backstab or a charge needs a place on the map, and a long casting needs peace.
   if (action.attack?.kind === "weapon" || action.castingTime) return null;
   const { outcomes, targets } = action;
-  if (isPersonal(action)) return outcomes.some(({ tick }) => tick.startsWith("-")) ? "regenerate" : null;
+  if (isPersonal(action)) return null;
   const forTarget = takesTargets(action) ? outcomes.filter(({ to }) => to === "target") : [];
   const harms = forTarget.some(
     ({ type, conditions, tick }) =>
@@ -112,7 +112,7 @@ export class Use {
   #question(actions: readonly Action[], user: Figure, targets: readonly Figure[]): Question {
     const self = targetOf(user, USER, true);
     const aimed = targets.map((target, place) => targetOf(target, targetId(place), this.purpose !== "harm"));
-    return { ...this.move.request, actions, user: self, targets: this.purpose === "regenerate" ? [self] : aimed };
+    return { ...this.move.request, actions, user: self, targets: aimed };
   }
 
   #blowOf(actions: readonly Action[], user: Figure, target: Figure): Blow {

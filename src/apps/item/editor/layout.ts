@@ -26,7 +26,7 @@ export const isBookkeeping = among("container gainedAt cast prepared rested spel
 
 /** Offered in a drop-down until it has a value. */
 const isSeldomUsed =
-  among(`slug location bundle plus uses uses_spent coins capacity fits silver consumed fuel needs skill
+  among(`slug location bundle plus uses uses_spent coins capacity fits silver consumed fuel burnLeft needs skill
   grip damageTwoHanded pointBlank minStrength weapon_ammunition properties weapon_bands rates noTwoHanded mastery_fixed
   actions_name reverse strikes targets tags spends costGp castingTime note
   attack_fa attack_damage attack_dice attack_bands maxWc snipe ignoresArmour success secret save_bonus

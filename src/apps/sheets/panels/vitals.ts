@@ -1,8 +1,11 @@
+import { declarationOf } from "../../../actions/encounter/state.ts";
+import { effectSlugs } from "../../../actions/weapons.ts";
 import { creatureOf } from "../../../data/item/usage.ts";
 import { explained, numeral, t } from "../../../i18n/text.ts";
 import { armourClass, damageReduction, movement } from "../../../rules/combat/defence.ts";
 import { vitality } from "../../../rules/combat/harm.ts";
 import { toHit } from "../../../rules/combat/attack.ts";
+import { defenderIn } from "../../../rules/combat/tactics/edge.ts";
 import { clamp } from "../../../rules/core/records.ts";
 import { total, type Term } from "../../../rules/core/terms.ts";
 import type { Panel } from "../commands.ts";
@@ -32,6 +35,9 @@ export interface Vital {
 
 export function vitalsOf(actor: Actor.Implementation): Vital[] {
   const creature = creatureOf(actor);
+  // What a monster has declared is for its owner to know.
+  const act = (actor.isOwner && declarationOf(actor)?.act) || null;
+  const defender = defenderIn({ ...creature, act, effects: effectSlugs(actor) });
   const vital = (key: string, path: string, value: number, tip: string): Vital => ({
     label: t(`vital.${key}.short`),
     value: numeral(value),
@@ -42,8 +48,8 @@ export function vitalsOf(actor: Actor.Implementation): Vital[] {
   const summed = (key: string, path: string, terms: Term[]) =>
     vital(key, path, total(seen(terms)), explained(t(`vital.${key}.short`), seen(terms)));
   return [
-    summed("ac", "ac.melee", armourClass(creature, "melee")),
-    summed("acMissile", "ac.missile", armourClass(creature, "missile")),
+    summed("ac", "ac.melee", armourClass(defender, "melee")),
+    summed("acMissile", "ac.missile", armourClass(defender, "missile")),
     summed("dr", "dr", damageReduction(creature)),
     summed("mv", "mv", movement(creature)),
     vital("fa", "fa", creature.fa, t("vital.hitsOn", { needed: toHit(creature.fa, 0) })),

@@ -33,6 +33,8 @@ export interface Footing {
   worn: ArmourWeight | null;
   weapons: readonly Weapon[];
   buckler: Shield | null;
+  /** The items that a blow could break or knock away. */
+  inHand: Partial<Record<"weapon" | "shield", { id: string; name: string }>>;
   /** It grips its weapon in two hands. */
   bothHands: boolean;
   ownsHeavyWarhorse: boolean;
@@ -55,6 +57,7 @@ export const NO_FOOTING: Footing = {
   worn: null,
   weapons: [],
   buckler: null,
+  inHand: {},
   bothHands: false,
   ownsHeavyWarhorse: false,
 };

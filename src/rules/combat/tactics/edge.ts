@@ -41,12 +41,16 @@ export function attackTerms(clash: Clash, held: Held): Term[] {
   ]);
 }
 
+/** Only the sea's own have missiles that work underwater. */
+export const isSwamped = ({ user, arms, action }: Clash, held: Held): boolean =>
+  held.has("underwater") && arms.reach === "missile" && action.attack?.kind !== "ray" && !user.tags.includes("aquatic");
+
 /** A running dodge is the one run that leaves the runner no easier to hit. */
-export const isRunning = (creature: Contender): boolean =>
+export const isRunning = (creature: Pick<Contender, "act" | "effects">): boolean =>
   ["charge", "run", "flee"].includes(creature.act ?? "") && !bears(creature, "runningDodge");
 
 /** The defender, without what its declaration and the circumstances cost it. */
-export function defenderIn(foe: Contender, held: Held): Creature {
+export function defenderIn(foe: Creature & Pick<Contender, "act" | "effects">, held: Held = new Set()): Creature {
   const lost = [
     ...[...held].flatMap((id) => CIRCUMSTANCES[id].strips ?? []),
     ...(held.has("defenceless") ? (["defenceless"] as const) : []),

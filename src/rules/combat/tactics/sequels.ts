@@ -1,7 +1,8 @@
 /** What may follow from an attack's natural roll. Each sequel is a small action of its own. */
-import type { Action } from "../../action/action.ts";
+import type { Action, Outcome } from "../../action/action.ts";
 import { actionOf, outcomeOf } from "../../action/defaults.ts";
 import { featPercent, testInSix } from "../../character/attributes.ts";
+import { lossSlug, type Loss } from "../../character/gear.ts";
 import { has } from "../../core/modifiers.ts";
 import { isGrenade } from "./circumstances.ts";
 import { bears, can, is, isRiding, type Clash } from "./clash.ts";
@@ -47,7 +48,23 @@ export const isParried = ({ foe, arms }: Clash): boolean =>
 
 const UNSEATED = [outcomeOf({ type: "cure", conditions: ["mounted"] })];
 
-const shieldless = (name: string) => marking(name, null, { modifiers: [shift("noShield")] });
+/** Takes an item from the foe's hand until the effect is ended. With no item to name, `otherwise` stands for it. */
+function losing({ foe, field }: Swing, thing: "weapon" | "shield", loss: Loss, otherwise: Outcome): Outcome {
+  const item = foe?.inHand[thing];
+  if (!item) return otherwise;
+  // A monster's stated AC includes its shield.
+  const modifiers = thing === "shield" && !foe.scores ? [shift("ac", -1)] : [];
+  const name = field.say("mark.lost", { mark: otherwise.name, name: item.name });
+  return marking(name, null, { slug: lossSlug(loss, item.id), modifiers });
+}
+
+const shieldless = (swing: Swing) =>
+  losing(
+    swing,
+    "shield",
+    "broken",
+    marking(swing.field.say("mark.shieldBroken"), null, { modifiers: [shift("noShield")] }),
+  );
 
 function splash(swing: Swing): Sequel | false {
   const { action, hit, margin } = swing;
@@ -57,24 +74,26 @@ function splash(swing: Swing): Sequel | false {
 }
 
 /** The check is the foe's test or feat of Strength, seen from the side of the attacker who wants it to fail. */
-function disarming({ held, hit, natural, foe, foeStrength, field }: Swing): Sequel | false {
+function disarming(swing: Swing): Sequel | false {
+  const { held, hit, natural, foe, foeStrength, field } = swing;
   if (!held.has("disarm") || !hit || !foe) return false;
   const loose = field.say("knockedLoose");
   const isFeat = natural >= 19;
   const check = isFeat
     ? chancing("1d100", 100 - (foe.feat ?? featPercent(foeStrength)), loose)
     : chancing("1d6", 6 - testInSix(foeStrength), loose);
-  const outcomes = [marking(field.say("mark.disarmed"), "1")];
+  const outcomes = [losing(swing, "weapon", "dropped", marking(field.say("mark.disarmed"), "1"))];
   return sequel(isFeat ? "disarmFeat" : "disarmTest", { check, outcomes }, { feet: "2d6" });
 }
 
-function splitting({ held, hit, natural, foe, weapon, field }: Swing): Sequel | false {
+function splitting(swing: Swing): Sequel | false {
+  const { held, hit, natural, foe, weapon } = swing;
   if (!held.has("shieldSplitter") || !hit || natural < 19 || !foe?.holdsShield) return false;
   const plus = foe.buckler?.plus ?? 0;
   if (plus > 0 && (weapon?.plus ?? 0) <= 0) return false;
   // A natural 1 fails any saving throw.
   const check = plus > 0 ? chancing("1d20", Math.max(1, SHIELD_SAVE - plus - 1), "") : null;
-  return sequel("shieldSplitter", { check, outcomes: [shieldless(field.say("mark.shieldBroken"))] });
+  return sequel("shieldSplitter", { check, outcomes: [shieldless(swing)] });
 }
 
 function breaking(swing: Swing): Sequel | false {
@@ -82,8 +101,8 @@ function breaking(swing: Swing): Sequel | false {
   if (natural !== 20 || !foe || !isParried(swing) || ["touch", "ray"].includes(action.attack?.kind ?? "")) return false;
   const plus = (foe.holdsShield ? foe.buckler : foe.weapons.find(({ kind }) => kind === "melee"))?.plus ?? 0;
   const broken = foe.holdsShield
-    ? shieldless(field.say("mark.shieldBroken"))
-    : marking(field.say("mark.weaponBroken"), null);
+    ? shieldless(swing)
+    : losing(swing, "weapon", "broken", marking(field.say("mark.weaponBroken"), null));
   return sequel("parry", { check: plus > 0 ? chancing("1d6", 6 - plus, "") : null, outcomes: [broken] });
 }
 

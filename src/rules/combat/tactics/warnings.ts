@@ -2,7 +2,7 @@
 import type { Action } from "../../action/action.ts";
 import { keysOf } from "../../core/records.ts";
 import { bears, can, is, isRiding, type Clash, type Contender } from "./clash.ts";
-import type { Held } from "./edge.ts";
+import { isSwamped, type Held } from "./edge.ts";
 import { STANCES } from "./stances.ts";
 
 const PASSIVE = keysOf(STANCES).filter((id) => STANCES[id].passive);
@@ -21,16 +21,16 @@ export function attackWarnings(clash: Clash, held: Held): string[] {
     needsLance: action.tags.includes("mounted") && !!weapon && !can(weapon, "couched"),
     wheeling: held.has("charge") && isRiding(clash) && user.wheeling,
     levitating: arms.reach === "melee" && (bears(user, "levitating") || user.effects.includes("levitate")),
-    missileInWater: held.has("underwater") && arms.reach === "missile" && action.attack?.kind !== "ray",
+    missileInWater: isSwamped(clash, held),
     tooDeep: held.has("intoWater") && (feet ?? 0) > (arms.bands[0] ?? Infinity) / 2,
   });
 }
 
-export function castingWarnings(user: Contender, { tags, outcomes }: Action): string[] {
-  const burns = tags.includes("fire") || outcomes.some(({ element }) => element === "fire");
-  return those({
-    castOnWings: bears(user, "winged", "wingedMount") && user.scores !== null,
-    castInWater: user.underwater && !user.tags.includes("aquatic"),
-    fireInWater: user.underwater && burns,
-  });
-}
+export const castingWarnings = (user: Contender): string[] =>
+  those({ castOnWings: bears(user, "winged", "wingedMount") && user.scores !== null });
+
+/** Whether it is magic of fire or air, which does nothing underwater. */
+export const isQuenched = ({ tags, outcomes }: Action): boolean =>
+  tags.includes("air") ||
+  outcomes.some(({ element }) => element === "fire") ||
+  (tags.includes("fire") && !outcomes.some(({ type }) => type === "heal"));

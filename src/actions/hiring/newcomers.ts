@@ -1,0 +1,25 @@
+/** The actors that a hiring made go when it is undone, and come back as they were when it is redone. */
+import { createActor, updatePaths } from "../../compat.ts";
+import type { CardMessage } from "../../data/card.ts";
+import { actorLedger } from "../../data/ledger.ts";
+import { actorAt } from "../lookup.ts";
+
+/** Whoever is on a scene, or has been in play since, stays and serves nobody. */
+const isUntouched = (actor: Actor.Implementation) =>
+  actor.getDependentTokens().length === 0 && actorLedger(actor).entries.every(({ ruling }) => ruling.undone);
+
+export async function sendAway(message: CardMessage): Promise<void> {
+  const leaving = message.system.made.flatMap((uuid) => actorAt(uuid) ?? []).filter(isUntouched);
+  if (leaving.length === 0) return;
+  const unmade = [...message.system.unmade, ...leaving.map((actor) => JSON.stringify(actor.toObject()))];
+  await updatePaths(message, { "system.unmade": unmade });
+  for (const actor of leaving) await actor.delete();
+}
+
+export async function bringBack(message: CardMessage): Promise<void> {
+  for (const json of message.system.unmade) {
+    const data: { _id: string } = JSON.parse(json);
+    if (!game.actors.has(data._id)) await createActor(data);
+  }
+  await updatePaths(message, { "system.unmade": [] });
+}

@@ -1,0 +1,18 @@
+import { modifierTotal, type Bearer, type Situation } from "../core/modifiers.ts";
+import { SECONDS } from "../core/time.ts";
+
+/** A wound of the kind that checks a creature's regeneration does so for this long. */
+export const CHECKED_FOR = SECONDS.turns;
+
+export interface Hurt {
+  time: number;
+  tags: Situation;
+}
+
+/** The hit points that come back between two times, before the maximum has a say. */
+export function regained(creature: Bearer, hurts: readonly Hurt[], from: number, now: number): number {
+  const rate = (tags: Situation) => modifierTotal(creature, "regeneration", tags);
+  const start = Math.max(from, ...hurts.flatMap(({ time, tags }) => (rate(tags) > 0 ? [] : time + CHECKED_FOR)));
+  const rounds = Math.floor(now / SECONDS.rounds) - Math.floor(start / SECONDS.rounds);
+  return Math.max(0, rounds) * Math.max(0, rate([]));
+}
