@@ -8,6 +8,7 @@ import { rollWith } from "../rules/action/request.ts";
 import { hitPointAdjustment } from "../rules/character/attributes.ts";
 import { naturalHealing, recovery } from "../rules/character/rest.ts";
 import { isLiving } from "../rules/core/creature.ts";
+import { named } from "../rules/core/terms.ts";
 import { copiesSpent } from "../rules/magic/memory.ts";
 import type { DiceTray } from "./dice.ts";
 import { figureOf, nameOf } from "./gather.ts";
@@ -46,7 +47,10 @@ export async function healingParts(
     : Math.min(1, actor.system.hitDice.count || 0.5) * MONSTER_HIT_DIE;
   const healing = naturalHealing(hitDie, scores ? hitPointAdjustment(scores.con) : 0, hp.value, inBed);
   const { total, index } = await rollWith(tray, key, healing);
-  return total ? [partOf("heal", { roll: index, flat: index === null ? total : 0 })] : [];
+  const care = borneBy(actor).find(({ effect, flag }) => effect.active && flag.slug === "medicine-man");
+  const terms = care ? [named(care.effect.name, 1)] : [];
+  const flat = (index === null ? total : 0) + terms.length;
+  return total || care ? [partOf("heal", { roll: index, flat, terms })] : [];
 }
 
 /** One night's sleep, or a whole day in bed. */

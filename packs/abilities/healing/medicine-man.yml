@@ -11,7 +11,8 @@ system:
       outcomes:
         - { type: heal, amount: 1d4 }
         - { type: cure, conditions: [dying] }
-      note: The patient is stable, and heals 1 extra hit point a day while care goes on.
+        - { type: effect, name: Under care, duration: { unit: special } }
+      note: Each rest heals 1 more. End the effect when the care stops.
     - name: Familiar poison
       range: { unit: touch }
       check: { dice: 1d12, chance: 8 + (@wis >= 16), success: The remedy works. }

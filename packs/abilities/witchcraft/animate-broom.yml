@@ -23,6 +23,13 @@ system:
           conditions: [fly]
           modifiers:
             - { stat: mv, mode: set, value: "60" }
+    - name: Enchant a broom
+      range: { unit: self }
+      duration: { unit: permanent }
+      spends: "0"
+      castingTime: 24 hours
+      outcomes:
+        - { type: summon, amount: "1", name: Witch’s broom, slug: witchs-broom }
     - name: The broom is destroyed
       range: { unit: self }
       spends: "0"
