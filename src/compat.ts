@@ -31,6 +31,24 @@ export function alwaysShowIcon(): object {
   return isFourteen() ? { showIcon: constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS } : {};
 }
 
+/** Foundry 13 draws only temporary effects. In 14, which ends them by its own clock, ours must not claim to be. */
+export const needsTemporaryForIcon = (): boolean => !isFourteen();
+
+/** A scene in Foundry 14 has levels. A new token joins that of the token at a spot, or else the one being viewed. */
+export function levelAt(spot: object): object {
+  const [token, view]: [{ level?: string }, { level?: { id: string } }] = [spot, canvas as any];
+  const level = isFourteen() && (token.level ?? view.level?.id);
+  return level ? { level } : {};
+}
+
+/** An actor class's `createDocuments`, with `amend` applied to each piece of plain data. */
+export function createWith(amend: (data: Actor.CreateData) => object): typeof Actor.createDocuments {
+  return function (this: unknown, data: any[] = [], operation?: any): any {
+    const amended = data.map((one) => (one instanceof Actor ? one : amend(foundry.utils.expandObject(one) as any)));
+    return Actor.createDocuments.call(this, amended as any, operation);
+  };
+}
+
 export function redrawMessage(message: ChatMessage.Implementation): void {
   const log: { updateMessage(message: ChatMessage.Implementation): Promise<void> } = ui.chat as any;
   void log.updateMessage(message);

@@ -16,6 +16,7 @@ import {
   type Data,
 } from "../common/utils.ts";
 import type { Document, WriteOptions } from "./documents/document.ts";
+import { reportHalfGroups } from "./half-groups.ts";
 import { game, session } from "./game.ts";
 import { request } from "./socket.ts";
 import { findLoaded } from "./uuid.ts";
@@ -70,11 +71,13 @@ export async function requestCreate(type: DocumentClass, inputs: (Data | DataMod
   const options = begin("create", given);
   const entries: Data[] = [];
   for (const input of inputs) {
-    const data = omit(
+    const asked = omit(
       input instanceof DataModel ? input.toObject() : expandObject(input),
       options.keepId ? [] : ["_id"],
     );
-    const draft = new type(data, { parent: options.parent ?? null });
+    const draft = new type(asked, { parent: options.parent ?? null });
+    // Foundry's handlers may be given every default too, so they cannot tell what was left out.
+    const data = draft.toObject();
     if ((await draft._preCreate(data, options, game.user)) === false) continue;
     if (hookAllows(`preCreate${type.documentName}`, options, draft, data)) entries.push(draft.toObject());
   }
@@ -98,6 +101,7 @@ export async function requestUpdate(type: DocumentClass, updates: Data[], given:
     type.migrate(changes, document._source);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!hookAllows(`preUpdate${type.documentName}`, options, document, changes)) continue;
+    reportHalfGroups(document, changes);
     const { source, diff } = document._revise(changes, { recursive: options.recursive !== false });
     const whole = options.diff === false && applyChanges({}, restated(fromOperators(changes), source));
     if (whole || !isEmpty(diff)) entries.push({ ...(whole ? mergeObject(whole, diff) : diff), _id: document.id });

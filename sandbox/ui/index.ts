@@ -15,7 +15,7 @@ import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
 import { ItemSheetV2, ItemSheetWithDrops } from "./sheets/item-sheet.ts";
 import { registerSheet } from "./sheets/registry.ts";
-import { buildChat, updateMessage } from "./shell/chat.ts";
+import { buildChat, redrawMessage } from "./shell/chat.ts";
 import { buildCompendiumDirectory } from "./shell/compendiums.ts";
 import { Directory } from "./shell/directory.ts";
 import { buildHotbar } from "./shell/hotbar.ts";
@@ -51,7 +51,7 @@ export function installApplications(): object {
 
   const ui = strict("ui", {
     notifications: strict("ui.notifications", notifications),
-    chat: strict("ui.chat", { updateMessage }),
+    chat: strict("ui.chat", { updateMessage: redrawMessage }),
     get combat() {
       return sidebarApps.combat;
     },

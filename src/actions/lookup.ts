@@ -13,6 +13,15 @@ export function actorAt(uuid: string): Actor.Implementation | null {
   return isActor(found) ? found : null;
 }
 
+/** An actor's tokens on every scene. Core's `getDependentTokens` also lists previews and deleted tokens. */
+export function tokensOf({ token, id }: Actor.Implementation): TokenDocument.Implementation[] {
+  return token ? [token] : game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === id));
+}
+
+/** The tokens that are this very actor, and not unlinked copies of it. */
+export const ownTokensOf = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
+  tokensOf(actor).filter(({ actorLink }) => actorLink || actor.isToken);
+
 /** "Long Sword", "longsword" and "long-sword" are the same slug. */
 const loosely = (slug: string) =>
   slug

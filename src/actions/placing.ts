@@ -1,5 +1,5 @@
 /** Finds creatures, and room for their tokens. */
-import { importActor } from "../compat.ts";
+import { importActor, levelAt } from "../compat.ts";
 import { freePlaces } from "../rules/action/placement.ts";
 import { uuidOfSlug } from "./lookup.ts";
 
@@ -32,7 +32,7 @@ export async function tokensAround(scene: Scene.Implementation, spot: Spot, acto
   const tokens = [];
   for (const { x, y } of places) {
     const token = await actor.getTokenDocument({ x: Math.round(x * size), y: Math.round(y * size) });
-    tokens.push({ ...token.toObject(), _id: foundry.utils.randomID() });
+    tokens.push({ ...token.toObject(), ...levelAt(spot), _id: foundry.utils.randomID() });
   }
   return tokens;
 }

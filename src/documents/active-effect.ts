@@ -1,4 +1,5 @@
 import { isItem } from "../actions/lookup.ts";
+import { needsTemporaryForIcon } from "../compat.ts";
 import { flagOf, isInForce } from "../data/effect.ts";
 import { isPhysical, isReadied } from "../data/item/kinds.ts";
 
@@ -10,8 +11,8 @@ export class BorealEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
     return isItem(this.parent) && isPhysical(this.parent) && !isReadied(this.parent);
   }
 
-  /** Foundry 13 draws only temporary effects on a token, and ours have no core duration. */
+  /** Ours have no core duration. */
   override get isTemporary(): boolean {
-    return flagOf(this) !== undefined || super.isTemporary;
+    return (needsTemporaryForIcon() && flagOf(this) !== undefined) || super.isTemporary;
   }
 }

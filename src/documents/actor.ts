@@ -1,18 +1,22 @@
 import type { SaveOptions } from "../actions/checks.ts";
 import { applyDamage, syncVitality } from "../actions/vitality.ts";
-import { updatePaths } from "../compat.ts";
+import { createWith, updatePaths } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
+import { completeGroups } from "../data/complete.ts";
 import { bodyOf } from "../data/item/usage.ts";
 import { dataModels } from "../data/models.ts";
 import { repairStored } from "../data/repair.ts";
 import { withTypesInPlay } from "../ruleset.ts";
-import { defaultsForActor } from "./defaults.ts";
+import { withActorDefaults } from "./defaults.ts";
 
 export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  static override migrateData(source: Record<string, unknown>) {
-    repairStored(source, dataModels.Actor);
-    return super.migrateData(source);
+  static override migrateData(...given: Parameters<typeof Actor.migrateData>) {
+    repairStored(given[0], dataModels.Actor);
+    return super.migrateData(...given);
   }
+
+  /** Not in `_preCreate`, whose data may already hold core's defaults for all that was left out. */
+  static override createDocuments = createWith(withActorDefaults);
 
   static override createDialog(...[data, operation, options, ...rest]: Parameters<typeof Actor.createDialog>) {
     return super.createDialog(data, operation, withTypesInPlay(this.TYPES, options), ...rest);
@@ -45,15 +49,6 @@ export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return this;
   }
 
-  protected override async _preCreate(
-    data: Actor.CreateData,
-    options: Actor.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    this.updateSource(defaultsForActor(data));
-  }
-
   /** A token that still has our stock picture follows the portrait. */
   protected override async _preUpdate(
     changed: Actor.UpdateData,
@@ -61,6 +56,7 @@ export class BorealActor<SubType extends Actor.SubType = Actor.SubType> extends 
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    completeGroups(this, changed);
     // Hit points lowered by hand reopen a bound wound, as a card's damage does.
     const lowered = Number(foundry.utils.getProperty(changed, "system.hp.value")) < (bodyOf(this)?.hp.value ?? 0);
     if (lowered && bodyOf(this)?.hp.tended && !foundry.utils.hasProperty(changed, "flags.boreal.ledger"))

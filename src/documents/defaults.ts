@@ -1,4 +1,5 @@
 /** What a new document gets unless its data says otherwise. */
+import { startingWhole } from "../data/percentile/actor.ts";
 import { iconPath } from "../icons.ts";
 
 const ACTOR_TOKENS: Partial<Record<string, string>> = {
@@ -34,7 +35,7 @@ export const ITEM_ICONS: Partial<Record<string, string>> = {
   origin: iconPath("open-book"),
 };
 
-export function defaultsForActor(data: Actor.CreateData): Actor.UpdateData {
+export function withActorDefaults(data: Actor.CreateData): object {
   const type = String(data.type);
   const isFriend = type !== "monster" && !foundry.utils.getProperty(data, "system.foe");
   const { TOKEN_DISPLAY_MODES: DISPLAY, TOKEN_DISPOSITIONS: DISPOSITION } = CONST;
@@ -48,6 +49,8 @@ export function defaultsForActor(data: Actor.CreateData): Actor.UpdateData {
     texture: { src: data.img ?? ACTOR_TOKENS[type] },
   };
   return {
+    ...data,
+    ...(type === "percentile" && { system: startingWhole(data.system ?? {}) }),
     img: data.img ?? PORTRAITS[type],
     prototypeToken: foundry.utils.mergeObject(token, data.prototypeToken ?? {}),
     // A party's marching order and loot are every player's business.

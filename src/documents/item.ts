@@ -1,14 +1,20 @@
 import type { UseOptions } from "../actions/plan.ts";
 import type { CardMessage } from "../data/card.ts";
+import { completeGroups } from "../data/complete.ts";
 import { dataModels } from "../data/models.ts";
 import { repairStored } from "../data/repair.ts";
 import { isPercentileType, withTypesInPlay } from "../ruleset.ts";
 import { ITEM_ICONS } from "./defaults.ts";
 
 export class BorealItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  static override migrateData(source: Record<string, unknown>) {
-    repairStored(source, dataModels.Item);
-    return super.migrateData(source);
+  static override migrateData(...given: Parameters<typeof Item.migrateData>) {
+    repairStored(given[0], dataModels.Item);
+    return super.migrateData(...given);
+  }
+
+  static override getDefaultArtwork(data?: Item.CreateData) {
+    const img = ITEM_ICONS[String(data?.type).replace("percentile", "").toLowerCase()];
+    return img ? { img } : super.getDefaultArtwork(data);
   }
 
   static override createDialog(...[data, operation, options, ...rest]: Parameters<typeof Item.createDialog>) {
@@ -25,13 +31,12 @@ export class BorealItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return (await import("../actions/use.ts")).useItem(this, options);
   }
 
-  protected override async _preCreate(
-    data: Item.CreateData,
-    options: Item.Database.PreCreateOptions,
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    const img = ITEM_ICONS[this.type.replace("percentile", "").toLowerCase()];
-    if (!data.img && img) this.updateSource({ img });
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    completeGroups(this, changed);
   }
 }

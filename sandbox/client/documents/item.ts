@@ -1,11 +1,13 @@
 import type { Schema } from "../../common/container-fields.ts";
+import { FilePathField } from "../../common/fields.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
 import type { Data } from "../../common/utils.ts";
+import { CONFIG } from "../config.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import { Actor } from "./actor.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { Document } from "./document.ts";
-import { EmbeddedCollectionField, image, listed, typed } from "./fields.ts";
+import { EmbeddedCollectionField, listed, typed } from "./fields.ts";
 import type { Folder } from "./folder.ts";
 
 export class Item extends Document {
@@ -26,9 +28,16 @@ export class Item extends Document {
     return {
       ...listed(),
       ...typed("Item"),
-      img: image(this.DEFAULT_ICON),
+      img: new FilePathField({
+        categories: ["IMAGE"],
+        initial: (data: Data) => CONFIG.Item.documentClass.getDefaultArtwork(data).img,
+      }),
       effects: new EmbeddedCollectionField("ActiveEffect"),
     };
+  }
+
+  static getDefaultArtwork(_data: Data): { img: string } {
+    return { img: this.DEFAULT_ICON };
   }
 
   get actor(): Actor | null {

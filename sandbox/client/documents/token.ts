@@ -1,6 +1,7 @@
 import { syntheticSource } from "../../common/actor-delta.ts";
 import type { Schema } from "../../common/container-fields.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
+import { release } from "../../common/release.ts";
 import { asData, getProperty, objectsEqual, type Data } from "../../common/utils.ts";
 import { CONFIG } from "../config.ts";
 import { game } from "../game.ts";
@@ -8,7 +9,7 @@ import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { loadStored } from "./document-collection.ts";
 import { Document } from "./document.ts";
-import { IdField, ModelField, flag, number } from "./fields.ts";
+import { IdField, ModelField, flag, number, text } from "./fields.ts";
 import type { Scene } from "./scene.ts";
 import { ActorDelta, tokenSchema } from "./token-schema.ts";
 
@@ -54,6 +55,7 @@ export class TokenDocument extends Document {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
+      ...(release.generation >= 14 && { level: text() }),
       sort: number(0, { integer: true }),
       hidden: flag(),
       locked: flag(),

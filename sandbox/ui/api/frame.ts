@@ -39,6 +39,7 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
     const { left, top } = element.getBoundingClientRect();
     followPointer(event, (dx, dy) => app.setPosition({ left: left + dx, top: top + dy }));
   });
+  header.addEventListener("dblclick", () => element.classList.toggle("minimized"));
   if (options.resizable) {
     const handle = element.appendChild(h("div", { class: "window-resize-handle" }));
     handle.addEventListener("pointerdown", (event) => {

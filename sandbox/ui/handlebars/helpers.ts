@@ -1,4 +1,5 @@
 import Handlebars from "handlebars";
+import { unimplemented } from "../../common/strict.ts";
 import { h } from "../dom.ts";
 import { game, localize } from "../host.ts";
 import type { DataField } from "../../common/fields.ts";
@@ -22,7 +23,20 @@ function numberFormat(value: unknown, { hash }: Hash<{ decimals?: number; sign?:
   }).format(Number(value));
 }
 
+/** Foundry has these too, in one generation or both. In a template they would win over a value of the same name. */
+const UNUSABLE = [
+  "colorPicker",
+  "editor",
+  "filePicker",
+  "formField",
+  "radioBoxes",
+  "rangePicker",
+  "select",
+  "timeSince",
+];
+
 export function registerCoreHelpers(): void {
+  for (const name of UNUSABLE) Handlebars.registerHelper(name, () => unimplemented(`the helper {{${name}}}`));
   Handlebars.registerHelper({
     localize: (key: unknown, { hash }: Hash<Record<string, unknown>>) =>
       Object.keys(hash).length ? game.i18n.format(textOf(key), hash) : localize(textOf(key)),

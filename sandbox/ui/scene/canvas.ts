@@ -1,4 +1,5 @@
-import { strict, strictInstances } from "../../common/strict.ts";
+import { strict, strictInstances, unimplemented } from "../../common/strict.ts";
+import { release } from "../../common/release.ts";
 import { Hooks, game, type Actor, type Scene, type TokenDocument } from "../host.ts";
 
 const tokens = new WeakMap<TokenDocument, Token>();
@@ -93,6 +94,9 @@ export const canvas = strict("canvas", {
   /** As in Foundry, there is no scene until the interface has been drawn. */
   get scene(): Scene | null {
     return drawn ? (game.scenes.viewed ?? null) : null;
+  },
+  get level(): { id: string } {
+    return release.generation >= 14 ? { id: "groundLevel00000" } : unimplemented("canvas.level before generation 14");
   },
   tokens: strict("canvas.tokens", layer),
 });

@@ -1,9 +1,10 @@
 import { asData, asText, expandObject, getProperty, type Data } from "../../common/utils.ts";
 import { OWNERSHIP } from "../../common/constants.ts";
+import { trackGesture } from "../activity.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { DialogV2 } from "../api/dialog.ts";
-import type { ApplicationOptions, Context, RenderOptions } from "../api/options.ts";
-import { h } from "../dom.ts";
+import type { ApplicationOptions, Context, FormConfig, RenderOptions } from "../api/options.ts";
+import { closestTo, h, parseHTML } from "../dom.ts";
 import { formGroup } from "../handlebars/inputs.ts";
 import { game, nameOf, typeLabel, type Document } from "../host.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
@@ -90,6 +91,15 @@ export class DocumentSheetV2 extends ApplicationV2 {
     for (const control of this.window.content?.querySelectorAll(CONTROLS) ?? []) {
       control.toggleAttribute("disabled", disabled);
     }
+  }
+
+  override _onChangeForm(config: FormConfig, event: Event): void {
+    const block = closestTo(event, "secret-block");
+    const path = block?.closest("prose-mirror")?.getAttribute("name");
+    if (!block || !path) return super._onChangeForm(config, event);
+    const text = h("div", {}, parseHTML(asText(getProperty(this.document._source, path))));
+    text.querySelector(`#${block.querySelector("section")?.id}`)?.classList.toggle("revealed");
+    trackGesture(this.document.update({ [path]: text.innerHTML }));
   }
 
   _processFormData(_event: Event | null, _form: HTMLFormElement, data: FormDataExtended): Data {

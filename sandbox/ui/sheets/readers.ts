@@ -16,8 +16,12 @@ class Reader extends DocumentSheetV2 {
     return nameOf(this.document);
   }
 
-  /** Nothing here edits, so a locked pack's buttons stay live. */
-  override _toggleDisabled(): void {}
+  /** The reader's own buttons stay live; those that an enricher put in the text do not. */
+  override _toggleDisabled(disabled: boolean): void {
+    for (const control of this.window.content?.querySelectorAll("enriched-content button") ?? []) {
+      control.toggleAttribute("disabled", disabled);
+    }
+  }
 
   override _replaceHTML(parts: HTMLElement[], content: HTMLElement): void {
     content.replaceChildren(...parts);

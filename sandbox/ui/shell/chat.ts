@@ -1,5 +1,5 @@
 import { release } from "../../common/release.ts";
-import { reportError } from "../../common/problems.ts";
+import { report, reportError } from "../../common/problems.ts";
 import { asData, getProperty } from "../../common/utils.ts";
 import { h } from "../dom.ts";
 import { optionElements } from "../handlebars/inputs.ts";
@@ -23,9 +23,18 @@ async function draw(message: ChatMessage): Promise<void> {
 }
 
 /** Messages are drawn one at a time, so that they stay in order. */
-export function updateMessage(message: ChatMessage): Promise<void> {
+function updateMessage(message: ChatMessage): Promise<void> {
   queue = queue.then(() => draw(message)).catch((error: unknown) => reportError("A chat message", error));
   return track(queue);
+}
+
+/** `ui.chat.updateMessage`. Foundry posts a message that is not in its log, even a private one. */
+export function redrawMessage(message: ChatMessage): Promise<void> {
+  queue = queue.then(() => {
+    const isStray = game.messages.has(message.id ?? "") && !rowOf(message);
+    if (isStray) report("error", "ui.chat.updateMessage was given a message that is not in the log");
+  });
+  return updateMessage(message);
 }
 
 function modeSelector(): HTMLElement {

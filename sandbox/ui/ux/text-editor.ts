@@ -40,6 +40,11 @@ async function enrichHTML(content: string | null, options: Data = {}): Promise<s
   if (!options.secrets) {
     for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   }
+  for (const secret of options.secrets ? root.querySelectorAll("section.secret[id]") : []) {
+    const block = document.createElement("secret-block");
+    secret.replaceWith(block);
+    block.append(h("button", { type: "button", class: "reveal" }, "Reveal"), secret);
+  }
   for (const entry of [contentLinks, ...CONFIG.TextEditor.enrichers]) await apply(entry, root, options);
   return root.innerHTML;
 }
@@ -65,6 +70,7 @@ export const TextEditor = { implementation };
 export function installContentLinks(): void {
   customElements.define("enriched-content", EnrichedContent);
   document.addEventListener("click", (event) => {
+    closestTo(event, "secret-block > .reveal")?.parentElement?.dispatchEvent(new Event("change", { bubbles: true }));
     const uuid = closestTo(event, "a[data-link]")?.dataset.uuid;
     if (uuid) trackGesture(fromUuid(uuid).then(openSheet));
   });

@@ -2,6 +2,7 @@
 import { removal, updateEmbeddedPaths, updatePaths } from "../../compat.ts";
 import { borneBy } from "../../data/effect.ts";
 import { cellFeet } from "../gather.ts";
+import { ownTokensOf } from "../lookup.ts";
 
 /** A token or a prototype token. Its flag is the radius that we gave it, negative for darkness. */
 interface Lamp {
@@ -33,7 +34,7 @@ export async function syncLight(actor: Actor.Implementation): Promise<void> {
   const feet = strongest(actor);
   const prototype = !actor.token && changesTo(actor.prototypeToken, feet, "prototypeToken.");
   if (prototype) await updatePaths(actor, prototype);
-  const tokens = actor.token ? [actor.token] : actor.getDependentTokens().filter(({ actorLink }) => actorLink);
+  const tokens = ownTokensOf(actor);
   for (const scene of new Set(tokens.flatMap(({ parent }) => parent ?? []))) {
     const radius = Math.round((feet * scene.grid.distance * 10) / cellFeet(scene)) / 10;
     const updates = tokens.flatMap((token) => {

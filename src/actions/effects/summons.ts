@@ -2,6 +2,7 @@
 import { createFromData } from "../../compat.ts";
 import { borneBy, type Borne } from "../../data/effect.ts";
 import { figureOf } from "../gather.ts";
+import { ownTokensOf, tokensOf } from "../lookup.ts";
 import { creatureFor, tokensAround } from "../placing.ts";
 import { inTurn } from "../queue.ts";
 import { reviseEffects } from "./revise.ts";
@@ -16,7 +17,7 @@ function summonedBy(actor: Actor.Implementation): Token[] {
 
 /** An actor imported for a summons is kept only while it has tokens. */
 async function forget(base: Actor.Implementation): Promise<void> {
-  if (base.flags.boreal?.imported && base.getDependentTokens().length === 0) await base.delete();
+  if (base.flags.boreal?.imported && tokensOf(base).length === 0) await base.delete();
 }
 
 async function dismiss(tokens: readonly Token[]): Promise<void> {
@@ -30,7 +31,7 @@ async function dismiss(tokens: readonly Token[]): Promise<void> {
 
 /** The referee may be looking at another scene than the summoner's player is. */
 function standpoint(actor: Actor.Implementation, card: string): Token | null {
-  const tokens = actor.token ? [actor.token] : actor.getDependentTokens().filter(({ actorLink }) => actorLink);
+  const tokens = ownTokensOf(actor);
   const speaker = game.messages.get(card)?.speaker.token;
   return (
     tokens.find(({ id }) => id === speaker) ?? tokens.find(({ parent }) => parent?.active) ?? figureOf(actor).token

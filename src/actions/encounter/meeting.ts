@@ -61,7 +61,7 @@ export const rollSurprise = (fight: Fight): Promise<CardMessage> => asReferee(fi
 export async function rollDistance(fight: Fight): Promise<CardMessage> {
   requireReferee();
   const startled = flagsOf(fight).startled ?? false;
-  const outdoors = (fight.scene ?? game.scenes.viewed)?.flags.boreal?.outdoors ?? false;
+  const outdoors = (fight.scene ?? canvas.scene)?.flags.boreal?.outdoors ?? false;
   const notice = new Notice();
   const distance = await notice.roll("distance", distanceDice(startled));
   return notice.post({

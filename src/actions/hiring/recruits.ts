@@ -110,9 +110,11 @@ export async function createRivals({ count = 5, level = 1 } = {}): Promise<Retai
   const { TOKEN_DISPLAY_MODES: DISPLAY, TOKEN_DISPOSITIONS: DISPOSITION } = CONST;
   const prototypeToken = { disposition: DISPOSITION.HOSTILE, displayName: DISPLAY.OWNER_HOVER };
   const rivals: Retainer[] = [];
+  const taken = new Set<string>();
   for (let made = 0; made < count; made++) {
-    const unused = open.filter(({ name }) => !rivals.some((rival) => rival.items.getName(name)));
+    const unused = open.filter(({ system }) => !taken.has(system.slug));
     const classItem = randomClass(unused.length > 0 ? unused : open, { level });
+    taken.add(classItem.system.slug);
     const data = await characterData({ classItem, level, alignment }, stock);
     const name = titled(data.name, t("hiring.rival"));
     rivals.push(await create({ ...data, name }, { prototypeToken: { ...prototypeToken, name: data.name } }));

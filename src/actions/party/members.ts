@@ -4,7 +4,7 @@ import type { PartyData } from "../../data/actor/party.ts";
 import { CANNOT_ACT } from "../../rules/core/conditions.ts";
 import { clamp } from "../../rules/core/records.ts";
 import { figureOf, nameOf } from "../gather.ts";
-import { actorAt } from "../lookup.ts";
+import { actorAt, tokensOf } from "../lookup.ts";
 import { inTurn } from "../queue.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
 
@@ -79,7 +79,7 @@ const everyone = (): Adventurer[] => game.actors.contents.filter((actor) => acto
 /** The one creature that a dropped actor stands for: a pack's is imported, and an unlinked one is its only token. */
 async function embodied(actor: Adventurer): Promise<Actor.Implementation> {
   if (!actor.pack) {
-    const [token, second] = actor.token ? [] : actor.getDependentTokens();
+    const [token, second] = actor.token ? [] : tokensOf(actor);
     return (token && !second && token.actor) || actor;
   }
   if (!game.user.isGM) throw new Refusal("refereeOnly");

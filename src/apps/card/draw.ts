@@ -47,9 +47,13 @@ async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
   await attempt(() => run(message, target, value));
 }
 
+/** The cards that this client has shown. Asked to redraw any other, core posts it, however old or private it is. */
+const shown = new WeakSet<object>();
+
 export async function drawCard(message: CardMessage, frame: HTMLElement): Promise<void> {
   const content = frame.querySelector(".message-content");
   if (!content || !message.isContentVisible) return;
+  shown.add(message);
   // An answer given at once is read on the card that it rides on. A late one is news.
   if (bearerOf(message)?.system.time === message.system.time) frame.style.display = "none";
   else await drawInto(message, content);
@@ -61,7 +65,7 @@ function bearerOf(message: ChatMessage.Implementation): CardMessage | undefined 
 }
 
 function redraw(...messages: (ChatMessage.Implementation | undefined)[]): void {
-  for (const message of messages) if (message) redrawMessage(message);
+  for (const message of messages) if (message?.isContentVisible && shown.has(message)) redrawMessage(message);
 }
 
 async function drawInto(message: CardMessage, content: Element): Promise<void> {
@@ -96,12 +100,12 @@ export function watchLedgers(): void {
   Hooks.on("updateItem", onUpdate);
   Hooks.on("updateActiveEffect", (_effect, _changed, options) => {
     const message = "borealCard" in options && game.messages.get(String(options.borealCard));
-    if (message) redrawMessage(message);
+    if (message) redraw(message);
   });
   Hooks.on("userConnected", (user) => {
     if (!user.isGM) return;
     for (const message of game.messages.contents.slice(-CATCH_UP_MESSAGES)) {
-      if (message.isCard() && standingsOf(message).some(({ state }) => state === "due")) redrawMessage(message);
+      if (message.isCard() && standingsOf(message).some(({ state }) => state === "due")) redraw(message);
     }
   });
 }

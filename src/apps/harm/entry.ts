@@ -2,6 +2,7 @@
 import type { RequestOptions } from "../../actions/harm/request.ts";
 import { attempt } from "../../actions/refusal.ts";
 import type { CardMessage } from "../../data/card.ts";
+import { registerLinks } from "../enricher.ts";
 
 export async function requestRoll(words: string, options?: RequestOptions): Promise<CardMessage> {
   return (await import("../../actions/harm/request.ts")).requestRoll(words, options);
@@ -15,19 +16,10 @@ const TOOLS = {
   harm: { icon: "fa-skull-crossbones", open: async () => (await import("./panel.ts")).openHazards() },
 };
 
-const ASK_LINKS = {
-  id: "borealAsk",
-  pattern: /@Ask\[([^\]]{1,80})\](?:\{([^}]{1,200})\})?/gi,
-  enricher: async (match: RegExpMatchArray) => (await import("./links.ts")).linkFor(match),
-  onRender(element: HTMLElement) {
-    const button = element.querySelector("button");
-    // Assigned and not added, since this runs again whenever the text rejoins the page.
-    if (button) button.onclick = () => attempt(async () => (await import("./links.ts")).followLink(button.dataset));
-  },
-};
+const ASK_LINK = /@Ask\[([^\]]{1,80})\](?:\{([^}]{1,200})\})?/gi;
 
 export function registerHarm(): void {
-  CONFIG.TextEditor.enrichers.push(ASK_LINKS);
+  registerLinks("borealAsk", ASK_LINK, () => import("./links.ts"));
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
     for (const [key, { icon, open }] of Object.entries(TOOLS)) {

@@ -5,7 +5,7 @@ import { bindItemSheetDrops } from "../../compat.ts";
 import { isConcealed } from "../../data/item/goods.ts";
 import { isAbility, isPhysical } from "../../data/item/kinds.ts";
 import { templatePath } from "../../icons.ts";
-import { changedField, openSheet, pressLinksByKey, refuseBadInput } from "../sheets/form.ts";
+import { changedField, isForCore, openSheet, pressLinksByKey } from "../sheets/form.ts";
 import type { Editor } from "./editor/editor.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -125,8 +125,7 @@ class BorealItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<Context> {
   }
 
   protected override _onChangeForm(formConfig: Parameters<Sheet["_onChangeForm"]>[0], event: Event): void {
-    const isNamed = event.target instanceof Element && event.target.hasAttribute("name");
-    if (isNamed && !refuseBadInput(event)) super._onChangeForm(formConfig, event);
+    if (isForCore(event)) super._onChangeForm(formConfig, event);
   }
 
   protected override _processFormData(

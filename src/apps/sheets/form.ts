@@ -35,6 +35,11 @@ export function refuseBadInput({ target }: Event): boolean {
   return true;
 }
 
+/** Whether a change is for core to deal with: a named input that can be saved, or a secret being revealed. */
+export function isForCore(event: Event): boolean {
+  return event.target instanceof Element && event.target.matches("[name], secret-block") && !refuseBadInput(event);
+}
+
 export function enriched(html: string, document: Actor.Implementation | Item.Implementation): Promise<string> {
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: document.isOwner,
@@ -54,13 +59,15 @@ export async function openSheet(
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
 
+export function pressByKey(event: KeyboardEvent): void {
+  const { target, key } = event;
+  if (!(target instanceof HTMLElement) || !target.matches('[role="button"]') || !["Enter", " "].includes(key)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  target.click();
+}
+
 /** Core disables a read-only sheet's buttons, so what only opens things is a link, and needs its key. */
 export function pressLinksByKey(element: HTMLElement): void {
-  element.addEventListener("keydown", (event) => {
-    const { target, key } = event;
-    if (!(target instanceof HTMLElement) || !target.matches('[role="button"]') || !["Enter", " "].includes(key)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    target.click();
-  });
+  element.addEventListener("keydown", pressByKey);
 }

@@ -118,16 +118,6 @@ export class PercentileData extends foundry.abstract.TypeDataModel<
     });
   }
 
-  /** It starts whole, unless its data says otherwise. */
-  protected override async _preCreate(...given: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
-    if ((await super._preCreate(...given)) === false) return false;
-    const limits = limitsOf(this._source);
-    for (const pool of POOLS) {
-      const path = `system.${pool}.value`;
-      if (!foundry.utils.hasProperty(given[0], path)) this.parent.updateSource({ [path]: limits[pool] });
-    }
-  }
-
   /** Points follow their maximum, and a major wound follows hit points however they come to change. */
   protected override async _preUpdate(...given: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...given)) === false) return false;
@@ -155,3 +145,14 @@ export class PercentileData extends foundry.abstract.TypeDataModel<
 }
 
 const POOLS = ["hp", "mp"] as const;
+
+/** A new actor's `system`, whole unless it says otherwise. */
+export function startingWhole(given: object): object {
+  const system = structuredClone(given);
+  const limits = limitsOf(PercentileData.cleanData({ ...structuredClone(given) }) as PercentileData["_source"]);
+  for (const pool of POOLS) {
+    const path = `${pool}.value`;
+    if (!foundry.utils.hasProperty(system, path)) foundry.utils.setProperty(system, path, limits[pool]);
+  }
+  return system;
+}
