@@ -3,7 +3,15 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 import { Failure } from "./failure.ts";
 
-const COMMANDS = ["chromium", "google-chrome", "google-chrome-stable", "microsoft-edge", "chromium-browser"];
+/** The headless shell comes first, being the quickest. */
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+  "chromium-browser",
+];
 const MAC_APPLICATIONS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_PROGRAMS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 

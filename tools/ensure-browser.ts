@@ -13,7 +13,7 @@ function installFromDebian(): void {
   const apt = `${process.getuid?.() === 0 ? "" : "sudo -n "}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
   console.error("Installing Debian's Chromium…");
   run(`${apt} update`);
-  run(`${apt} -o DPkg::Lock::Timeout=120 install -y --no-install-recommends chromium fonts-dejavu-core`);
+  run(`${apt} -o DPkg::Lock::Timeout=120 install -y --no-install-recommends chromium-headless-shell fonts-dejavu-core`);
 }
 
 await runCommand(() => {

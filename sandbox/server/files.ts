@@ -46,5 +46,7 @@ export function serveFile(files: Files, request: IncomingMessage, response: Serv
   const body = files.get(name);
   if (body === undefined) return void response.writeHead(404).end("Not found");
   const type = TYPES[path.extname(name)] ?? "application/octet-stream";
-  response.writeHead(200, { "content-type": type, "cache-control": "no-store" }).end(body);
+  // Parsing every icon afresh for each redraw would take longer than the rest of it.
+  const caching = /^(image|font)\//.test(type) ? "max-age=600" : "no-store";
+  response.writeHead(200, { "content-type": type, "cache-control": caching }).end(body);
 }
