@@ -10,7 +10,7 @@ pages:
       midsummer day they caught an hour of its light in a jar, sealed the lid with gold, and went on living until they
       died. The ice closed over their door.
 
-      This year the ice drew back. A failed almanac-maker named **Osk Vellum** has come with nine followers in yellow
+      This year the ice drew back. A failed almanac-maker named **Osk Vellum** has come with ten followers in yellow
       hoods, and means to open the jar and rekindle the sun. It will do no such thing, but it will burn everybody in the
       room. The first of them to look at it lost his eyes, so they have stolen a child who has none to lose: **Wren**, the
       blind daughter of the lamplighter at Tallow Haven. She is to lift the lid at midday.
@@ -24,9 +24,9 @@ pages:
       1. Have everybody take a @Link[guide/ready-made-characters]{ready-made character} or build one.
       2. @Do[party]{Gather the party}, and let the players settle the marching order and light a torch.
       3. Read out the quoted text and keep the rest to yourself. Each button does what it says: it brings on the creatures,
-         asks for the roll, or gives the party the treasure and tallies its XP.
+         asks for the roll, or gives the party the treasure and tallies its XP. For a trap, target its victims first.
 
-      **Midday is 18 turns away.** Move the clock from the party's sheet. A search takes a turn, and so does a fight with
+      **Midday is three hours away**, which is 18 turns. Move the clock from the party's sheet. A search takes a turn, and so does a fight with
       its aftermath. There is no time to sleep.
 
       **Light.** Only areas 1, 3, 8 and 10 have any.
@@ -77,9 +77,9 @@ pages:
     level: 2
     markdown: |
       > Stone cots, wet stockings on a line, and a smell of new bread. A broad woman with her hood pushed back is
-      working at a board. Two men are asleep.
+      working at a board. Two men are asleep, and a third sits facing the wall with a rag round his eyes.
 
-      @Do[meet 3 cultist]{Three cultists}; roll **Reaction** before anybody draws. The woman is **Gudda**, a baker, who joined
+      @Do[meet 3 cultist]{Three cultists} can fight; roll **Reaction** before anybody draws. The woman is **Gudda**, a baker, who joined
       because her bees died of the cold. She did not join to steal children. Treated kindly, she tells what she knows:
 
       - Osk can put a roomful to sleep with a word, once a day, and is terrified of being laughed at.
@@ -156,7 +156,7 @@ pages:
       the size of a shield turns in its socket to look at you. Halfway along, the shadow of a man is burnt on the wall.
 
       The crystal gathers the jar's light and throws it at the first bare face to pass the shadow:
-      @Ask[save avoidance fire]{Dodge the beam}, or take 1d6 damage. It burns once a round. It ignores a face that is masked,
+      @Do[trap 1d6 fire avoidance]{The beam}, once a round, which an avoidance save escapes. It ignores a face that is masked,
       hooded or behind a shield, and a mirror sends the beam back and cracks the socket. Working this out is worth
       @Do[xp 300 problem]{Passing the Burning Way}.
 
@@ -170,7 +170,7 @@ pages:
       middle is a crown of golden wheat.
 
       The crown holds down a catch. Lifting it without putting a like weight in its place lets a slab fall across the south
-      passage, and whoever is there must @Ask[save avoidance]{Leap clear} or take 1d8 damage.
+      passage, on whoever is there and fails an avoidance save: @Do[trap 1d8 avoidance]{The slab}.
       @Ask[skill manipulate traps blind]{Look for a trap}.
 
       The east passage ends at a panel with a spyhole, which opens behind Osk. Those who come this way surprise him.
@@ -194,7 +194,7 @@ pages:
       Whoever enters with bare eyes must @Ask[save transformation]{Look away} or be blind for a round.
 
       Wren does what any kind voice tells her. **If the lid is lifted**, everybody in the room but the one who holds the jar
-      must @Ask[save avoidance fire]{Dive for cover} or take 2d6 damage. Then for one hour it is summer for a mile around,
+      must make an avoidance save or feel @Do[trap 2d6 fire avoidance]{The noonday sun}. Then for one hour it is summer for a mile around,
       and the glacier begins to come down. The House floods in three turns.
 
       **Treasure.** Osk has eleven pages of a @Link[equipment/spell-book]{spell book}, with his three spells, and
@@ -208,7 +208,7 @@ pages:
 
       1. Set the party *In a haven*, and press **Rest**.
       2. Under **Loot**, sell the valuables and press **Share out**.
-      3. Under **Experience**, award the tally. The House holds about 11,000 XP, enough for several of six characters to
+      3. Under **Experience**, award the tally. The House holds about 11,000 XP, enough for several of the party to
          reach level 2.
       4. Whoever has earned a level presses **Level up** on their own sheet.
 

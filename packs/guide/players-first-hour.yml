@@ -24,8 +24,8 @@ pages:
 
       ![A card in the chat log, which says that an attack hit and how much damage it did](assets/guide/card.webp)
 
-      Everything that happens is a card in the chat log. If you clicked the wrong thing, press **Undo** on it. When a card
-      asks you for a save, press its button.
+      Everything that happens is a card in the chat log. If you clicked the wrong thing, say so: the referee can undo any
+      card. When a card asks you for a save, press its button.
 
       At 0 hit points you are unconscious. From −4 you bleed until somebody binds your wounds, and at −10 you are dead.
       Running away is a respectable tactic.

@@ -31,7 +31,7 @@ pages:
       2. Everybody declares. You can declare for a whole side at once.
       3. Each side rolls a d6, and the tracker says who acts and how far they may move.
       4. For a monster, open its token, target a character with **T**, and click the attack.
-      5. End the fight with the flag. The XP for the fallen goes to the party's tally.
+      5. **End the fight**, which is the chequered flag while foes still stand. The XP for the fallen goes to the party's tally.
 
       On a card, click **Hit** or **Miss** to reverse it, use the small buttons to halve or double the damage, or press
       **Undo**. Players never see a monster's armour class or hit points.
@@ -59,6 +59,7 @@ pages:
       | `Ask[save death poison]` | Asks your targets, or the party, for a roll |
       | `Ask[2 in 6 blind]` | Asks for any odds, in secret |
       | `Do[meet 4 cultist 1 ghoul]` | Places creatures from the Bestiary and starts an encounter |
+      | `Do[trap 2d6 fire avoidance]` | Hurts your targets, unless they save |
       | `Do[coins 40 gp 200 sp]` | Gives the party coins and tallies their XP |
       | `Do[valuable 250 gp]{A fire opal}` | Does the same for a gem or the like |
       | `Do[xp 500 goal]` | Tallies an award |

@@ -48,6 +48,7 @@ describe("money", () => {
   test("a sale brings half price: 37 gp 5 sp for 75 gp mail, 1 gp 12 cp for six of a 5 gp dozen", () => {
     expect(asCoins(salePrice({ cost: 3750, bundle: 1 }, 1))).toEqual(purse({ gp: 37, sp: 5 }));
     expect(salePrice({ cost: 250, bundle: 12 }, 6)).toBe(62);
+    expect(salePrice({ cost: 5000, bundle: 1, kind: "treasure" }, 2)).toBe(10_000);
   });
 
   test("100 coins of any metal weigh a pound", () => expect(weightOfCoins(purse({ pp: 20, cp: 130 }))).toBe(1.5));

@@ -4,8 +4,9 @@ import path from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { root } from "../../tools/paths.ts";
-import { declareAll, trackerOf } from "../support/fight.ts";
+import { declare, declareAll, trackerOf } from "../support/fight.ts";
 import { click, closeWindow, lastCard, openActor, targetToken, tokenAt } from "../support/gestures.ts";
+import { button } from "../support/magic.ts";
 import { rig } from "../support/play.ts";
 import { openTable } from "../support/table.ts";
 
@@ -29,6 +30,8 @@ test("the pictures", async () => {
   const table = await openTable({ world: "demo", theme: "dark" });
   const { referee } = table;
   let bytes = 0;
+  await referee.evaluate("sandbox.seed(7)");
+  await referee.locator(".boreal-card").waitFor();
 
   async function shoot(file: string, part?: Locator) {
     await table.idle();
@@ -54,15 +57,28 @@ test("the pictures", async () => {
   await closeWindow(party);
 
   const sheet = await openActor(referee, "Hrolf the Red");
-  await place("Hrolf the Red", { left: 560, top: 60 });
+  await place("Hrolf the Red", { left: 560, top: 60, height: 720 });
   await shoot("assets/guide/sheet.webp", sheet);
 
   await targetToken(tokenAt(referee, [6, 4]));
   await rig(referee, 16, 2);
-  await click(sheet.getByRole("button", { name: "Attack with Long Sword", exact: true }));
-  await shoot("assets/guide/card.webp", (await lastCard(referee)).locator(".boreal-card"));
-  await shoot("docs/images/table.jpg");
+  await click(button(sheet, "Attack with Long Sword"));
+  const card = await lastCard(referee);
+  await shoot("assets/guide/card.webp", card.locator(".boreal-card"));
   await closeWindow(sheet);
+
+  await targetToken(tokenAt(referee, [6, 7]));
+  const magician = await openActor(referee, "Xathul of Ix");
+  await place("Xathul of Ix", { left: 545, top: 62 });
+  await click(magician.locator('.tabs [data-tab="spells"]'));
+  await rig(referee, 1, 1, 1);
+  await click(button(magician.locator(".spells"), "Magic Missile"));
+  await shoot("docs/images/table.jpg");
+  await closeWindow(magician);
+  // The fight is shown with both apes on their feet.
+  await referee.evaluate(async () => {
+    for (const message of game.messages.contents.slice(1).toReversed()) await message.undo();
+  });
 
   await referee.evaluate(async () => {
     const scene = game.scenes.active;
@@ -75,6 +91,8 @@ test("the pictures", async () => {
   const next = (await trackerOf(referee)).locator('[data-command="next"]');
   await click(next);
   await declareAll(referee, "Foes", "Melee");
+  for (const name of ["Hrolf the Red", "Skadi"]) await declare(referee, name, "Melee");
+  await declare(referee, "Mother Ysolde", "Cast Bless");
   await rig(referee, 5, 2);
   await click(next);
   await shoot("assets/guide/tracker.webp", await trackerOf(referee));

@@ -43,8 +43,10 @@ export const dice = (page: Page) =>
     .then((lines) => lines.map((line) => line.replace(/\s+/g, " ").trim()));
 
 export async function endFight(referee: Page) {
+  // A fight that is won ends with no question asked.
+  const isWon = await (await trackerOf(referee)).locator('.primary[data-command="end"]').isVisible();
   await press(referee, "End the fight");
-  await click((await frontWindow(referee)).getByRole("button", { name: "Yes" }));
+  if (!isWon) await click((await frontWindow(referee)).getByRole("button", { name: "Yes" }));
   await referee.locator(".boreal-card", { hasText: "The fight is over" }).waitFor({ state: "attached" });
 }
 

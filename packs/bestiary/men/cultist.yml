@@ -1,6 +1,6 @@
 name: Cultist
 type: monster
-icon: cultist
+icon: hooded-figure
 system:
   hd: "1"
   hp: { value: 4, max: 4 }

@@ -2,6 +2,7 @@
 import { createActor } from "../../compat.ts";
 import { t } from "../../i18n/text.ts";
 import { isReadyMade } from "../building/ready-made.ts";
+import { enlistedUuids } from "../harm/subjects.ts";
 import { absentees, admit, membersOf, parties, type Party } from "../party/members.ts";
 import { inTurn } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
@@ -10,11 +11,18 @@ import { Refusal } from "../refusal.ts";
 export const mainParty = (): Party | undefined =>
   parties().toSorted((a, b) => membersOf(b).length - membersOf(a).length)[0];
 
-/** The players' characters and the ready-made ones, unless they are dead or in a party already. */
+/**
+ * The players' characters and the ready-made ones, unless they are dead or in a party already. For a referee who is
+ * trying things alone, and has neither, any friendly character will do.
+ */
 export async function gather(party: Party): Promise<void> {
-  const enlisted = new Set(parties().flatMap(({ system }) => system.members.map(({ uuid }) => uuid)));
-  const readyMade = game.actors.filter((actor) => isReadyMade(actor) && !actor.statuses.has("dead"));
-  const newcomers = [...absentees(party), ...readyMade].filter(({ uuid }) => !enlisted.has(uuid ?? ""));
+  const enlisted = enlistedUuids();
+  const living = game.actors.filter((actor) => actor.isType("character") && !actor.statuses.has("dead"));
+  const isAlone = !living.some((actor) => actor.hasPlayerOwner || isReadyMade(actor));
+  const isFriendly = ({ prototypeToken }: Actor.Implementation) =>
+    prototypeToken.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  const callers = [...absentees(party), ...living.filter(isAlone ? isFriendly : isReadyMade)];
+  const newcomers = callers.filter(({ uuid }) => !enlisted.has(uuid ?? ""));
   if (newcomers.length > 0) await admit(party, newcomers);
 }
 

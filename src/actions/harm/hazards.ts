@@ -78,6 +78,9 @@ export function fall(actors: Actors, feet: number, { save = false, byWall = fals
   );
 }
 
+export const trap = (actors: Actors, kind: hazards.Trap, title = t("guide.label.trap")): Promise<CardMessage> =>
+  inflict({ title, img: iconPath("wolf-trap") }, actors, through(hazards.trap(kind)));
+
 /** `slug` is a poison in the equipment pack. */
 export async function poison(actors: Actors, slug: string, { notice = false } = {}): Promise<CardMessage> {
   const item = await packItem("equipment", slug);

@@ -3,9 +3,18 @@ import { rowOf, type Row } from "../../rules/action/card.ts";
 import { isOn } from "../../settings.ts";
 import { chosenFigures, figureOf, nameOf, type Figure } from "../gather.ts";
 
-/** The players' characters; only those on the map, if any are. */
+export const enlistedUuids = (): Set<string> =>
+  new Set(
+    game.actors.contents.flatMap((actor) =>
+      actor.isType("party") ? actor.system.members.map(({ uuid }) => uuid) : [],
+    ),
+  );
+
+/** The characters that players own or that are in a party; only those on the map, if any are. */
 export function partyFigures(): Figure[] {
-  const figures = game.actors.filter((actor) => actor.isType("character") && actor.hasPlayerOwner).map(figureOf);
+  const enlisted = enlistedUuids();
+  const belongs = (actor: Actor.Implementation) => actor.hasPlayerOwner || enlisted.has(actor.uuid ?? "");
+  const figures = game.actors.filter((actor) => actor.isType("character") && belongs(actor)).map(figureOf);
   const present = figures.filter(({ token }) => token);
   return present.length > 0 ? present : figures;
 }

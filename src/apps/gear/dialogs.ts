@@ -117,8 +117,9 @@ export async function askToSell(actor: Actor.Implementation, item: PhysicalItem)
   const coins = asCoins(offer(count));
   const paidIn = ["gp", "sp", "cp"] as const;
   const what = piecesText(knownName(item), count);
+  const price = item.isType("gear") && item.system.kind === "treasure" ? "gear.ask.fullPrice" : "gear.ask.halfPrice";
   const answers = await askForm(title, t("gear.ask.doSell"), [
-    { hint: t(isConcealed(item) ? "gear.ask.priceUnknown" : "gear.ask.halfPrice", { what }) },
+    { hint: t(isConcealed(item) ? "gear.ask.priceUnknown" : price, { what }) },
     ...paidIn.map((coin) => ({
       name: coin,
       label: t(`gear.coinName.${coin}`),

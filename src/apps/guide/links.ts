@@ -1,8 +1,11 @@
 /** `@Do[meet 4 cultist]{Four cultists}` in any text: a button that sets it up. */
 import { sendOrder } from "../../actions/building/deliver.ts";
 import { copyInWorld, handOut, readyMadeAt } from "../../actions/building/ready-made.ts";
+import { chosenFigures } from "../../actions/gather.ts";
 import { company, gather, mainParty } from "../../actions/guide/company.ts";
 import { meet } from "../../actions/guide/meet.ts";
+import { trap } from "../../actions/harm/hazards.ts";
+import { isActor } from "../../actions/lookup.ts";
 import { earn } from "../../actions/party/experience.ts";
 import { findTreasure } from "../../actions/party/loot.ts";
 import { Refusal } from "../../actions/refusal.ts";
@@ -22,6 +25,7 @@ const ICONS: Record<Cue["verb"], string> = {
   meet: "fa-skull",
   coins: "fa-coins",
   valuable: "fa-gem",
+  trap: "fa-burst",
   xp: "fa-star",
 };
 
@@ -29,6 +33,7 @@ const ICONS: Record<Cue["verb"], string> = {
 function textFor(cue: Cue, label: string): string {
   const withSum = (sum: string) => (label ? t("guide.withSum", { label, sum }) : sum);
   if ("coins" in cue) return withSum(purseText(cue.coins));
+  if (cue.verb === "trap") return withSum(cue.trap.dice);
   if (cue.verb === "xp") return withSum(t("party.xp.sum", { xp: cue.xp.toLocaleString() }));
   if (cue.verb === "meet")
     return label || listed(cue.bands.map(({ slug, count }) => t("encounter.several", { name: slug, count })));
@@ -55,7 +60,8 @@ async function play(slug: string): Promise<void> {
     { value: "", label: t("guide.nobodyYet") },
     ...players.map((user) => ({ value: user.id ?? "", label: user.name, selected: user === next })),
   ];
-  const title = t("guide.label.hero");
+  const original = await fromUuid(uuid);
+  const title = isActor(original) ? original.name : slug;
   const answers = await askForm(title, t("guide.handOut"), [{ name: "user", label: t("guide.playedBy"), options }]);
   if (!answers) return;
   const { name } = await handOut(uuid, game.users.get(answers.text("user")));
@@ -87,6 +93,12 @@ export async function followLink({ words = "", label = "" }: DOMStringMap): Prom
       const valuable = { name: label || t("party.award.treasure"), cost: worthOf(cue.coins) };
       return findTreasure(await company(), { coins: emptyPurse(), valuable, earnsXp: true });
     }
+    case "trap":
+      return trap(
+        chosenFigures().map(({ actor }) => actor),
+        cue.trap,
+        label || undefined,
+      );
     case "xp":
       return earn(await company(), cue.kind, cue.xp, label);
     default:

@@ -23,6 +23,7 @@ import {
   type Fight,
   type Fighter,
 } from "../../actions/encounter/state.ts";
+import { isWon } from "../../actions/encounter/victory.ts";
 import { t } from "../../i18n/text.ts";
 import { clamp, oneOf } from "../../rules/core/records.ts";
 import { askForm, confirm, type Field } from "../dialogs/form.ts";
@@ -131,7 +132,8 @@ async function edit({ fight }: Gesture, fighter: Fighter): Promise<void> {
 }
 
 async function end({ fight }: Gesture): Promise<void> {
-  if (await confirm(t("encounter.control.end"), t("encounter.end.question"))) await fight.delete();
+  const isSure = isWon(new Roster(fight)) || (await confirm(t("encounter.control.end"), t("encounter.end.question")));
+  if (isSure) await fight.delete();
 }
 
 const COMMANDS: Partial<Record<string, (gesture: Gesture) => unknown>> = {

@@ -5,6 +5,7 @@ import { Roster, type Member, type Side } from "../../actions/encounter/roster.t
 import { awaitingDice } from "../../actions/encounter/round.ts";
 import { spoilingsNow } from "../../actions/encounter/spoiling.ts";
 import type { Fight, Fighter } from "../../actions/encounter/state.ts";
+import { isWon } from "../../actions/encounter/victory.ts";
 import { listed, numeral, t } from "../../i18n/text.ts";
 import { CONDITIONS } from "../../rules/core/vocabulary.ts";
 import { DECLARING, ENDING } from "../../rules/encounter/declaration.ts";
@@ -119,7 +120,7 @@ export function footerView(fight: Fight) {
   const { at } = roster.record;
   const opening = awaitingDice(roster).length > 0 ? "initiative" : "resume";
   const next = !fight.started ? "begin" : at === DECLARING ? opening : at === ENDING ? "nextRound" : "next";
-  return { next: t(`encounter.control.${next}`), started: fight.started };
+  return { next: t(`encounter.control.${next}`), started: fight.started, won: isWon(roster) };
 }
 
 export function sheetView(fight: Fight, fighter: Fighter) {

@@ -3,6 +3,8 @@ import { MOST_SUMMONED } from "../action/placement.ts";
 import { COINS, type Purse } from "../character/gear.ts";
 import { emptyPurse, worthOf } from "../character/money.ts";
 import { keysOf, oneOf } from "../core/records.ts";
+import { ELEMENTS, SAVES } from "../core/vocabulary.ts";
+import type { Trap } from "../harm/hazards.ts";
 import { AWARDS } from "./awards.ts";
 
 export interface Band {
@@ -15,6 +17,7 @@ export type Cue =
   | { verb: "play"; slug: string }
   | { verb: "meet"; bands: Band[] }
   | { verb: "coins" | "valuable"; coins: Purse }
+  | { verb: "trap"; trap: Trap }
   | { verb: "xp"; kind: keyof typeof AWARDS; xp: number };
 
 /** "4 cultist 1 ghoul" as counts and names; null unless every word is in such a pair. */
@@ -31,6 +34,14 @@ function purseIn(bands: readonly Band[]): Purse | null {
     coins[coin] += count;
   }
   return worthOf(coins) > 0 ? coins : null;
+}
+
+/** "2d6 fire avoidance": the dice, and then an element, a save, both or neither. */
+function trapIn([dice = "", ...words]: readonly string[]): Trap | null {
+  const save = SAVES.find((one) => words.includes(one)) ?? null;
+  const element = ELEMENTS.find((one) => words.includes(one)) ?? null;
+  const isWhole = [save, element].filter(Boolean).length === words.length;
+  return isWhole && /^[1-9]\d?d[1-9]\d?(\+\d{1,2})?$/.test(dice) ? { dice, save, element } : null;
 }
 
 /** Null if the words ask for nothing that can be done. */
@@ -54,6 +65,10 @@ export function parseCue(text: string): Cue | null {
     case "valuable": {
       const coins = purseIn(bands);
       return coins && { verb, coins };
+    }
+    case "trap": {
+      const trap = trapIn(words);
+      return trap && { verb, trap };
     }
     case "xp": {
       const kind = oneOf(keysOf(AWARDS), first?.slug);

@@ -52,6 +52,8 @@ export const coinsOf = (coin: Coin, count: number): Purse => ({ ...emptyPurse(),
 
 export const negated = (purse: Purse): Purse => minus(emptyPurse(), purse);
 
-/** What a merchant offers for some pieces: half their share of the bundle's price, rounded down. */
-export const salePrice = ({ cost, bundle }: { cost: number; bundle: number }, pieces: number): number =>
-  Math.floor((cost * pieces) / bundle / 2);
+/** What a merchant offers for some pieces: their share of the bundle's price, halved unless they are treasure. */
+export const salePrice = (
+  { cost, bundle, kind }: { cost: number; bundle: number; kind?: string },
+  pieces: number,
+): number => Math.floor((cost * pieces) / bundle / (kind === "treasure" ? 1 : 2));

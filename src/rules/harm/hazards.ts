@@ -4,7 +4,7 @@ import { actionOf, outcomeOf } from "../action/defaults.ts";
 import type { Creature } from "../core/creature.ts";
 import { modifierTotal } from "../core/modifiers.ts";
 import { clamp } from "../core/records.ts";
-import type { SaveCategory, Tag } from "../core/vocabulary.ts";
+import type { Element, SaveCategory, Tag } from "../core/vocabulary.ts";
 
 export const LONGEST_FALL = 5000;
 
@@ -19,6 +19,15 @@ export function fallingDice(creature: Creature, feet: number, byWall: boolean): 
 
 export const fall = (dice: number, saves: boolean): Action =>
   actionOf({ save: saveFor(saves ? "avoidance" : null, "half"), outcomes: [outcomeOf({ amount: `${dice}d6` })] });
+
+export interface Trap {
+  dice: string;
+  save: SaveCategory | null;
+  element: Element | null;
+}
+
+export const trap = ({ dice, save, element }: Trap): Action =>
+  actionOf({ save: saveFor(save), outcomes: [outcomeOf({ amount: dice, element })] });
 
 export const energyDrain = (levels: number, saves: boolean): Action =>
   actionOf({
