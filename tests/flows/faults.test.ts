@@ -13,6 +13,7 @@ import {
   openUnlocked,
   pressEverything,
   typeEverywhere,
+  typeInEditor,
   watchForMarkup,
 } from "../support/walk.ts";
 
@@ -66,7 +67,12 @@ describe("bad input", () => {
     await press(referee, "Add tokens");
   });
 
-  test.each(ACTORS)("on a %s's sheet, markup stays text and absurd numbers are refused", async (type) => {
+  test("the watch for markup notices some", async () => {
+    await table.referee.evaluate((markup) => void ui.notifications.info(markup), MARKUP);
+    expect(await table.referee.evaluate("[injected.size, injected.clear()][0]")).toBe(1);
+  });
+
+  test.each(ACTORS)("%s: on its sheet, markup stays text and absurd numbers are refused", async (type) => {
     const { referee } = table;
     await openUnlocked(referee, actors[type]);
     const before = await read(referee, actors[type], "_source");
@@ -84,14 +90,19 @@ describe("bad input", () => {
 
   test("so too on the sheet of every type of item", async () => {
     const { referee } = table;
+    const done: string[] = [];
     for (const type of ITEMS) {
-      const data = { name: MARKUP, type };
+      const data = { name: MARKUP, type, system: { slug: "thing" } };
       const item = await referee.evaluate(async (given) => (await Item.implementation.create(given)).uuid, data);
       await openUnlocked(referee, item);
-      await typeEverywhere(referee, MARKUP);
-      expect((await numbersThatTake(referee, "9999999999999")).took, type).toEqual([]);
+      const before = await read(referee, item, "_source");
+      const numbers = await typeInEditor(referee, "number", "9999999999999", done);
+      expect(numbers.refused, type).toEqual(numbers.tried);
+      expect(await read(referee, item, "_source")).toEqual(before);
+      done.push(...numbers.tried, ...(await typeInEditor(referee, "text", MARKUP, done)).tried);
       await expectSense();
     }
+    expect(done).toEqual(expect.arrayContaining(["weight", "slug"]));
   });
 
   test("a huge dice formula is refused with its reason, and the old one stays", async () => {
@@ -100,7 +111,7 @@ describe("bad input", () => {
     const dice = referee.locator('[name="system.hullDice"]');
     await dice.fill("999999d999999");
     await dice.blur();
-    expect(await referee.locator("#notifications .warning").last().innerText()).toMatch(/dice|sides/);
+    expect(await referee.locator("#notifications .warning").last().innerText()).toContain("500d1000 at most");
     expect([await dice.inputValue(), await read(referee, actors.vessel, "system.hullDice")]).toEqual(["1d6", "1d6"]);
   });
 
@@ -147,8 +158,8 @@ describe("secrets", () => {
     await use(player, sword, [ogre]);
     await use(referee, await itemNamed(referee, lurker, "Bite"), [ogre]);
     const made = await referee.evaluate(
-      async ([types, members]) => {
-        await game.boreal.requestRoll("save death", { actors: members.map((at) => fromUuidSync(at)) });
+      async ([types, members, hidden]) => {
+        await game.boreal.requestRoll("save death", { actors: [...members, hidden].map((at) => fromUuidSync(at)) });
         const secret = { name: "Stranger", system: { notes: "<p>Lurker</p>" }, ownership: { default: 1 } };
         const company = { name: "Company", type: "party", system: { members: members.map((uuid) => ({ uuid })) } };
         const data = [...types.map((type) => ({ ...secret, type })), { ...company, ownership: { default: 3 } }];
@@ -156,7 +167,7 @@ describe("secrets", () => {
         for (const one of data) uuids.push((await Actor.implementation.create(one)).uuid);
         return uuids;
       },
-      [ACTORS, [fighter, ogre, lurker]],
+      [ACTORS, [fighter, ogre], lurker],
     );
     await table.idle();
     for (const uuid of made) await openSheet(player, uuid);

@@ -29,10 +29,10 @@ export const watchForMarkup = (page: Page) =>
     }).observe(document.body, { childList: true, subtree: true });
   });
 
-/** Types into each text input of the open sheet. */
+/** Types into each text input of the open sheet that is not the item editor's. */
 export const typeEverywhere = (page: Page, text: string) =>
   page.evaluate(async (typed) => {
-    const inputs = () => walked.element.querySelectorAll('.window-content input[type="text"]:not([inputmode])');
+    const inputs = () => walked.element.querySelectorAll('.window-content input[type="text"]:not([data-key])');
     for (let place = 0; place < inputs().length; place++) {
       const input = inputs()[place];
       input.value = typed;
@@ -43,8 +43,8 @@ export const typeEverywhere = (page: Page, text: string) =>
 
 /** Gives the names of the number inputs that take a value without a warning, or without being put back. */
 export const numbersThatTake = (page: Page, value: string): Promise<{ tried: number; took: string[] }> =>
-  page.evaluate(async (typed) => {
-    const inputs = [...walked.element.querySelectorAll('input[type="number"], input[inputmode]')];
+  page.evaluate((typed) => {
+    const inputs = [...walked.element.querySelectorAll('input[type="number"]')];
     const took = [];
     for (const input of inputs) {
       const before = input.value;
@@ -53,11 +53,29 @@ export const numbersThatTake = (page: Page, value: string): Promise<{ tried: num
       input.value = typed;
       input.dispatchEvent(new Event("change", { bubbles: true }));
       const isRefused = notices.querySelector(".warning") && input.value === before;
-      if (!isRefused) await sandbox.idle();
-      if (!isRefused && !walked.element.querySelector('[aria-invalid="true"]')) took.push(input.name || input.id);
+      if (!isRefused) took.push(input.name || input.id);
     }
     return { tried: inputs.length, took };
   }, value);
+
+/** Types into the item editor's inputs of one kind, except those of `passed`. Gives their keys, and which were refused. */
+export const typeInEditor = (page: Page, kind: "text" | "number", text: string, passed: string[]) =>
+  page.evaluate(
+    async ([selector, typed, done]) => {
+      const inputs = [...walked.element.querySelectorAll(selector)].filter(
+        ({ dataset }) => !done.includes(dataset.key),
+      );
+      for (const input of inputs) {
+        input.value = typed;
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      }
+      await sandbox.idle();
+      const keysOf = (some) => some.map(({ dataset }) => dataset.key);
+      const refused = inputs.filter(({ id }) => document.getElementById(id)?.ariaInvalid === "true");
+      return { tried: keysOf(inputs), refused: keysOf(refused) };
+    },
+    [`input.of-${kind}`, text, passed],
+  );
 
 /** Clears one number input of each kind. */
 export const clearNumbers = (page: Page) =>
