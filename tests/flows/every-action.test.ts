@@ -4,7 +4,7 @@ import { give, hero, monster, place, update } from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
 
 /** Runs in the page. An item is lent to the user and used in every mode at each power; a creature uses its own. */
-async function useEverything({ user: userAt, targets: targetsAt, pack, powers, stride }) {
+async function useEverything({ user: userAt, targets: targetsAt, pack, powers, stride, share }) {
   const [user, ...targets] = [userAt, ...targetsAt].map((uuid) => fromUuidSync(uuid));
   const scene = game.scenes.active;
   const withoutLedger = ({ flags: { boreal: { ledger: _ledger, ...boreal } = {}, ...flags }, _stats, ...data }) => ({
@@ -89,7 +89,9 @@ async function useEverything({ user: userAt, targets: targetsAt, pack, powers, s
 
   const isUsable = ({ type, system }) => system.actions?.length || ["spell", "weapon"].includes(type);
   const entries = await game.packs.get(`boreal.${pack}`).getDocuments();
-  for (const entry of entries.filter((_, place) => place % stride === 0)) {
+  for (const entry of entries
+    .filter((_, place) => place % stride === 0)
+    .filter((_, place) => share.includes(place % 2))) {
     const isCreature = entry.documentName === "Actor";
     if (!(isCreature ? entry.items.some(isUsable) : isUsable(entry))) continue;
     await (isCreature ? unleash(entry) : lend(entry));
@@ -100,6 +102,8 @@ async function useEverything({ user: userAt, targets: targetsAt, pack, powers, s
 
 describeGenerations("every action in the packs is used and undone", (generation) => {
   const table = shareTable({ generation });
+  // Each generation takes every other entry, unless it runs alone.
+  const share = process.env.BOREAL_GENERATION ? [0, 1] : [generation - 13];
   let cast;
 
   async function useAll(pack: string, powers: (number | "lowest")[], { wild = false, stride = 1 } = {}) {
@@ -118,14 +122,16 @@ describeGenerations("every action in the packs is used and undone", (generation)
     await referee.evaluate(() => sandbox.seed(1));
     // Cards are still drawn, but laying them out would take most of the time.
     await referee.addStyleTag({ content: "body { display: none !important }" });
-    const report = await referee.evaluate(useEverything, { ...cast, pack, powers, stride });
+    const report = await referee.evaluate(useEverything, { ...cast, pack, powers, stride, share });
     expect(report.faults).toEqual([]);
     expect(report.changed).toBeGreaterThan(report.uses / 4);
     return report;
   }
 
   test("all 421 spells, at their lowest CA and at CA 12", { timeout: 900_000 }, async () => {
-    expect((await useAll("spells", ["lowest", 12])).items).toBe(421);
+    expect((await useAll("spells", ["lowest", 12])).items).toBe(
+      share.reduce((count, half) => count + [211, 210][half], 0),
+    );
   });
 
   test("a tenth of the spells, cast wildly and answered", { timeout: 300_000 }, () =>
@@ -137,6 +143,6 @@ describeGenerations("every action in the packs is used and undone", (generation)
   test("equipment", { timeout: 300_000 }, () => useAll("equipment", [5]));
 
   test("every bestiary creature uses each of its actions", { timeout: 900_000 }, async () => {
-    expect((await useAll("bestiary", [])).items).toBeGreaterThan(150);
+    expect((await useAll("bestiary", [])).items).toBeGreaterThan(75 * share.length);
   });
 });
