@@ -14,7 +14,7 @@ import { saps } from "../rules/harm/drain.ts";
 import { dispels } from "../rules/magic/dispelling.ts";
 import { copyOf, packItem } from "./lookup.ts";
 
-export const totalsOf = (message: CardMessage): number[] => message.rolls.map(({ total }) => total ?? 0);
+export const totalsOf = ({ rolls }: { rolls: readonly Roll[] }): number[] => rolls.map(({ total }) => total ?? 0);
 
 export const isLasting = ({ part }: Landed): boolean =>
   ["effect", "cure", "summon", "item", "restore"].includes(part.type);

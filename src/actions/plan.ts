@@ -1,10 +1,11 @@
 /** What using an item will involve, worked out before any die is rolled. */
 import type { Visibility } from "../compat.ts";
-import { isPhysical } from "../data/item/kinds.ts";
+import { isPhysical, slugOf, weaponOf } from "../data/item/kinds.ts";
 import { actionsOf, creatureOf, variablesFor } from "../data/item/usage.ts";
 import type { Action } from "../rules/action/action.ts";
 import { actionOf } from "../rules/action/defaults.ts";
 import { NO_ADJUSTMENTS, type Adjustments, type Request, type Roller, type Scale } from "../rules/action/request.ts";
+import { gradeWith } from "../rules/combat/arms.ts";
 import type { Calls } from "../rules/combat/tactics/clash.ts";
 import type { Variables } from "../rules/core/amount.ts";
 import type { Creature } from "../rules/core/creature.ts";
@@ -108,6 +109,7 @@ export function planOf(item: Item.Implementation, options: UseOptions = {}): Pla
   if (!declared) throw new Refusal("noSuchAction", { name: item.name });
   const action = asUsed(item, declared);
   const creature = creatureOf(actor);
+  const wielded = wieldedFor(item, actor, action, options);
   return {
     item,
     user: figureOf(actor),
@@ -115,8 +117,8 @@ export function planOf(item: Item.Implementation, options: UseOptions = {}): Pla
     index,
     action,
     actions: item.isType("attack") && item.system.actions.length > 0 ? [...item.system.actions] : [action],
-    variables: variablesFor(item, creature),
-    wielded: wieldedFor(item, actor, action, options),
+    variables: { ...variablesFor(item, creature), mastery: wielded ? gradeWith(creature, weaponOf(wielded.item)) : 0 },
+    wielded,
     thrown: options.thrown ?? false,
     fromSpell: item.isType("spell") || (item.isType("gear") && !!item.system.magic?.spell),
     fromBook: item.isType("spell") && (options.fromBook ?? false),
@@ -138,6 +140,7 @@ export function requestOf(plan: Plan, targets: readonly Figure[], roller: Roller
   const { user, actions, variables, adjustments, scale, split } = plan;
   return {
     user: targetOf(user, user),
+    slug: slugOf(plan.item),
     actions,
     targets: targets.map((figure) => targetOf(figure, user)),
     split,

@@ -16,8 +16,11 @@ import { manoeuvresIn, tacticalLines } from "./attacks/notes.ts";
 import { billOf } from "./costs.ts";
 import { chosenFigures, figuresInArea, type Figure } from "./gather.ts";
 import { resolveUse, type Resolved } from "./harm/resolve.ts";
+import { totalsOf } from "./lasting.ts";
 import { runPreludes } from "./magic/preludes.ts";
 import { joinRows, ownRow, transferRow } from "./magic/rows.ts";
+import { retried } from "./magic/touch.ts";
+import { withSummonsEnded } from "./magic/unsummon.ts";
 import { isPotion, planOf, relights, requestOf, type Plan, type UseOptions } from "./plan.ts";
 import { Draft, plainLine, warningLine, type Line } from "./post.ts";
 import { inTurn } from "./queue.ts";
@@ -74,7 +77,8 @@ function relitRows({ item, action, user }: Plan): Row[] {
 }
 
 async function use(item: Item.Implementation, options: UseOptions): Promise<CardMessage> {
-  const intended = planOf(item, options);
+  const fresh = planOf(item, options);
+  const intended = retried(fresh) ?? fresh;
   const { figures, measured } = aim(intended, options.targets);
   const draft = new Draft(intended.user, visibilityFor(intended, options.visibility));
   const bill = billOf(intended, requestOf(intended, figures, draft.tray.roller));
@@ -93,13 +97,19 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Card
     facts: [...manoeuvresIn(request), ...(isTerse ? [] : settingFacts(plan.action, plan.variables, plan.scale))],
     lines: [
       ...bill.lines,
+      ...(intended === fresh ? [] : [plainLine(t("magic.stillOnHand"))]),
       ...adviceOn(plan, request).map(warningLine),
       ...tacticalLines(request, item.isType("spell")),
       ...prelude.lines,
       ...(resolution.lines ?? []),
       ...(fizzled ? [] : linesOf(plan, resolution)),
     ],
-    rows: joinRows([...rows.map(prelude.rework), ...prelude.rows, ...paid, ...relitRows(plan)]),
+    rows: joinRows([
+      ...withSummonsEnded(rows.map(prelude.rework), totalsOf(draft.tray)),
+      ...prelude.rows,
+      ...paid,
+      ...relitRows(plan),
+    ]),
     costs: bill.costs,
     wild: prelude.wild,
     use: {

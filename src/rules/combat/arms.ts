@@ -60,6 +60,10 @@ export function isSkilledWith(craft: Creature["weaponCraft"], weapon: Pick<Weapo
   return favoured.length === 0 || favoured.includes(weapon.skill);
 }
 
+/** `@mastery`: as `masteryOf`, but −1 for the unskilled. */
+export const gradeWith = (creature: Creature, weapon: Weapon): number =>
+  isSkilledWith(creature.weaponCraft, weapon) ? masteryOf(creature, weapon) : -1;
+
 export function needsBothHands({ properties, grip, damageTwoHanded, ammunition }: Weapon): boolean {
   const isBow = ammunition !== null && ammunition !== "bullet";
   return isBow || properties.includes("twoHanded") || (grip === "two" && damageTwoHanded !== "");
