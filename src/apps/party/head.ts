@@ -39,7 +39,7 @@ function summaryOf(party: Party) {
 }
 
 export const headPanel: Panel<Party> = {
-  partials: ["partials/portrait", "partials/lock", "builder/options", "party/share"],
+  partials: ["builder/options", "party/share"],
   context: (party) => ({ facts: summaryOf(party), ...clockFace(game.time.worldTime) }),
 };
 
