@@ -43,14 +43,15 @@ async function place(actor: Actor.Implementation, { effect, flag }: Borne): Prom
   const scene = user?.parent;
   const base = scene && flag.summon && (await creatureFor(flag.summon.slug, { "flags.boreal.imported": true }));
   if (!user || !scene || !base) return;
-  const players = game.users.filter((one) => !one.isGM && actor.testUserPermission(one, "OWNER"));
+  const obeys = !flag.tags.includes("unbound");
+  const players = game.users.filter((one) => obeys && !one.isGM && actor.testUserPermission(one, "OWNER"));
   const ownership = Object.fromEntries(players.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
   const tokens = (await tokensAround(scene, user, base, flag.summon?.count ?? 0)).map((data) => ({
     ...data,
     actorLink: false,
     elevation: user.elevation,
     hidden: user.hidden,
-    disposition: user.disposition,
+    disposition: obeys ? user.disposition : CONST.TOKEN_DISPOSITIONS.NEUTRAL,
     delta: { ownership },
     flags: foundry.utils.mergeObject(data.flags, { boreal: { summoned: { by: actor.uuid, effect: effect.id } } }),
   }));
