@@ -14,17 +14,13 @@ import { registerGear } from "./apps/gear/register.ts";
 import { registerGuide } from "./apps/guide/entry.ts";
 import { registerHarm } from "./apps/harm/entry.ts";
 import { registerImport } from "./apps/import/entry.ts";
-import { registerItemSheet } from "./apps/item/sheet.ts";
 import { registerHotbar } from "./apps/hotbar.ts";
 import { registerParty } from "./apps/party/entry.ts";
-import { PercentileSheet } from "./apps/percentile/entry.ts";
-import { registerRealm } from "./apps/realm/entry.ts";
 import { registerSceneSwitch } from "./apps/scene-switch.ts";
-import { CharacterSheet, MonsterSheet } from "./apps/sheets/creature-sheets.ts";
+import { registerSheets } from "./apps/sheets/register.ts";
 import { registerShelf } from "./apps/shelf.ts";
 import { registerHelpers } from "./apps/templates.ts";
 import { registerTracker } from "./apps/tracker/entry.ts";
-import { VesselSheet } from "./apps/vessel/sheet.ts";
 import { dataModels } from "./data/models.ts";
 import { BorealEffect } from "./documents/active-effect.ts";
 import { BorealActor } from "./documents/actor.ts";
@@ -58,15 +54,6 @@ function registerDocuments(): void {
   CONFIG.time.roundTime = SECONDS.rounds;
 }
 
-function registerSheets(): void {
-  const { DocumentSheetConfig } = foundry.applications.apps;
-  const options = { makeDefault: true, label: "BOREAL.sheet.label" };
-  DocumentSheetConfig.registerSheet(Actor, "boreal", CharacterSheet, { ...options, types: ["character"] });
-  DocumentSheetConfig.registerSheet(Actor, "boreal", MonsterSheet, { ...options, types: ["monster"] });
-  DocumentSheetConfig.registerSheet(Actor, "boreal", PercentileSheet, { ...options, types: ["percentile"] });
-  DocumentSheetConfig.registerSheet(Actor, "boreal", VesselSheet, { ...options, types: ["vessel"] });
-}
-
 Hooks.once("init", () => {
   Object.assign(game, { boreal: api });
   BorealMessage.drawCard = drawCard;
@@ -78,7 +65,6 @@ Hooks.once("init", () => {
   registerRelay();
   registerHelpers();
   registerSheets();
-  registerItemSheet();
   registerBuilder();
   registerImport();
   registerForecast();
@@ -87,7 +73,6 @@ Hooks.once("init", () => {
   registerGear();
   registerClock();
   registerParty();
-  registerRealm();
   registerTime();
   registerHotbar();
   registerSceneSwitch();

@@ -1,22 +1,22 @@
 /** Rolls that need no item: saving throws, tests, feats and morale. */
 import type { Visibility } from "../compat.ts";
-import { chosenVisibility } from "../compat.ts";
 import type { CardMessage } from "../data/card.ts";
 import { creatureOf } from "../data/item/usage.ts";
 import { iconPath } from "../icons.ts";
 import { listed, t } from "../i18n/text.ts";
 import { rollD20, saveOf } from "../rules/action/blow.ts";
 import { blowOf, rowOf } from "../rules/action/card.ts";
-import { rollWith } from "../rules/action/request.ts";
+import { rollTotal } from "../rules/action/request.ts";
 import { featTerms, type Physical } from "../rules/character/attributes.ts";
-import { amountOf } from "../rules/core/amount.ts";
 import { bonuses } from "../rules/core/modifiers.ts";
 import { oneOf } from "../rules/core/records.ts";
 import { nonZero, term, type Term } from "../rules/core/terms.ts";
 import { SAVES, type Tag } from "../rules/core/vocabulary.ts";
+import { USUAL_MORALE } from "../rules/encounter/morale.ts";
 import { figureOf } from "./gather.ts";
 import { Draft } from "./post.ts";
 import { Refusal, requireOwner } from "./refusal.ts";
+import { refereesEyes } from "./visibility.ts";
 
 export interface CheckOptions {
   modifier?: number;
@@ -66,7 +66,7 @@ export async function rollCheck(
   requireOwner(actor);
   const { title, img, dice, success = "", failure = "" } = check;
   const draft = new Draft(figureOf(actor), options.visibility);
-  const { total: rolled } = await rollWith(draft.tray, "check", amountOf(dice));
+  const rolled = await rollTotal(draft.tray, "check", dice);
   const chance = [...check.chance, ...nonZero([term("situation", options.modifier ?? 0)])];
   return draft.post({
     title,
@@ -89,9 +89,6 @@ export function rollFeat(actor: Character, attribute: Physical, options?: CheckO
   return rollCheck(actor, { title, img: iconPath("strong"), dice: "1d100", chance }, options);
 }
 
-/** A character who serves nobody has no score of its own, and is in the middle of the usual range. */
-const USUAL_MORALE = 7;
-
 export function moraleOf(actor: Actor.Implementation): number {
   if (actor.isType("monster")) return actor.system.ml;
   return (actor.isType("character") && actor.system.service?.morale) || USUAL_MORALE;
@@ -107,7 +104,7 @@ export function rollMorale(
   options: CheckOptions = {},
 ): Promise<CardMessage> {
   const chance = [term("morale", moraleOf(actor)), ...bonuses(actor.system.creature, "morale")];
-  const usual = chosenVisibility();
+
   return rollCheck(
     actor,
     {
@@ -119,7 +116,7 @@ export function rollMorale(
       failure: t("card.breaks"),
     },
     {
-      visibility: usual === "public" ? "gm" : usual,
+      visibility: refereesEyes(),
       ...options,
       ...(hidesMorale(actor) ? { visibility: "blind" } : {}),
     },

@@ -17,6 +17,9 @@ export interface Line {
 }
 
 export const plainLine = (text: string): Line => ({ text, tone: "plain", secret: false });
+/** A line that only the referee reads, unless `secret` is false. */
+export const secretLine = (text: string, secret = true): Line => ({ text, tone: "plain", secret });
+
 export const warningLine = (text: string): Line => ({ text, tone: "warning", secret: false });
 
 /** A card in the making: choose who may see it, roll with its tray, then post it. */

@@ -1,4 +1,4 @@
-import { t } from "../i18n/text.ts";
+import { faultText, t } from "../i18n/text.ts";
 import { FormulaError } from "../rules/core/formula.ts";
 
 /** Something that the user asked for cannot be done, and this is why. Nothing has changed. */
@@ -19,7 +19,7 @@ export async function attempt<Result>(work: () => Result | Promise<Result>): Pro
     return await work();
   } catch (error) {
     if (error instanceof Refusal) warn(error.message);
-    else if (error instanceof FormulaError) warn(t(`formula.${error.fault}`, { detail: error.detail }));
+    else if (error instanceof FormulaError) warn(faultText(error));
     else throw error;
     return undefined;
   }
@@ -28,4 +28,9 @@ export async function attempt<Result>(work: () => Result | Promise<Result>): Pro
 export function requireOwner(document: Actor.Implementation | Item.Implementation): void {
   if (!document.isOwner) throw new Refusal("notOwner", { name: document.name });
   if (document.pack && game.packs.get(document.pack)?.locked) throw new Refusal("locked", { name: document.name });
+}
+
+/** `key` names a refusal that says more than the usual one. */
+export function requireReferee(key = "refereeOnly"): void {
+  if (!game.user.isGM) throw new Refusal(key);
 }

@@ -8,6 +8,7 @@ import { t } from "../i18n/text.ts";
 import { isOn } from "../settings.ts";
 import { authorOwns, overreach } from "./authority.ts";
 import { requireGiven } from "./inventory/exchange.ts";
+import { recentCards } from "./recent.ts";
 import { Refusal, attempt, warn } from "./refusal.ts";
 import { applyOnce, settleRow } from "./settle.ts";
 import { standingsOf, type Standing } from "./standing.ts";
@@ -81,8 +82,7 @@ export async function askReferee(request: ApplyRequest): Promise<boolean> {
 /** Applies what was left waiting while no referee was online. */
 async function catchUp(): Promise<void> {
   if (!game.user.isActiveGM || !isOn("relay")) return;
-  for (const message of game.messages.contents.slice(-CATCH_UP_MESSAGES)) {
-    if (!message.isCard()) continue;
+  for (const message of recentCards()) {
     const due = standingsOf(message).filter(({ state }) => state === "due");
     await attempt(() => applyChecked(message, due));
   }

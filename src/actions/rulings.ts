@@ -8,7 +8,7 @@ import { amountOf } from "../rules/core/amount.ts";
 import { DiceTray } from "./dice.ts";
 import { settleAttacker } from "./effects/marks.ts";
 import { actorAt } from "./lookup.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal, requireReferee } from "./refusal.ts";
 import { askReferee } from "./relay.ts";
 import { settleCosts } from "./settle-costs.ts";
 import { editWrites } from "./settle-edits.ts";
@@ -89,7 +89,7 @@ export async function undoCard(message: CardMessage): Promise<void> {
 }
 
 export async function redoCard(message: CardMessage): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("refereeOnly");
+  requireReferee();
   if (message.system.unmade.length > 0) await (await import("./hiring/newcomers.ts")).bringBack(message);
   if (costsState(message) === "undone") await settleCosts(message, false);
   await settleAttacker(message, false);
@@ -105,7 +105,7 @@ async function ruleOn(
   target: string,
   change: (ruling: Ruling) => Partial<Ruling>,
 ): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("refereeOnly");
+  requireReferee();
   await revise(
     message,
     standingsOf(message).filter(({ row }) => row.target === target),

@@ -3,6 +3,7 @@
  * Sheet buttons and hotbar macros both come here with one, so they cannot differ.
  */
 import { rollFeat, rollMorale, rollSave, rollTest } from "../actions/checks.ts";
+import { rollLoyalty } from "../actions/hiring/retainers.ts";
 import { isActor, isItem } from "../actions/lookup.ts";
 import { modesOf } from "../actions/plan.ts";
 import { Refusal, attempt } from "../actions/refusal.ts";
@@ -42,8 +43,7 @@ async function rollActor(actor: Actor.Implementation, name: string, ask: boolean
   const attribute = oneOf(PHYSICAL, subject);
   if (kind === "save") return rollSave(actor, subject, options);
   if (kind === "morale" && actor.isType("character", "monster")) return rollMorale(actor, options);
-  if (kind === "loyalty" && actor.isType("character", "monster"))
-    return (await import("../actions/hiring/retainers.ts")).rollLoyalty(actor, options);
+  if (kind === "loyalty" && actor.isType("character", "monster")) return rollLoyalty(actor, options);
   if (kind === "test" && attribute && actor.isType("character")) return rollTest(actor, attribute, options);
   if (kind === "feat" && attribute && actor.isType("character")) return rollFeat(actor, attribute, options);
   throw new Refusal("noSuchAction", { name: actor.name });

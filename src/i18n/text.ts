@@ -1,3 +1,4 @@
+import type { FormulaError } from "../rules/core/formula.ts";
 import { total, type Term } from "../rules/core/terms.ts";
 import { spanOf, type TimeUnit } from "../rules/core/time.ts";
 
@@ -28,6 +29,10 @@ export const signed = (value: number): string => (value < 0 ? numeral(value) : `
 
 export const listed = (words: readonly string[]): string => words.filter(Boolean).join(t("punctuation.comma"));
 
+/** Joins facts on one line, without those that have nothing to say. */
+export const dotted = (words: readonly (string | false | null | undefined)[]): string =>
+  words.filter(Boolean).join(t("punctuation.dot"));
+
 export const bonusText = (terms: readonly Term[]): string =>
   listed(terms.map(({ label, value }) => `${labelOf(label)} ${signed(value)}`));
 
@@ -46,3 +51,5 @@ export function spanText(seconds: number): string {
 }
 
 export const formulaText = (formula: string): string => formula.replaceAll("-", "−").replaceAll("*", "×");
+
+export const faultText = ({ fault, detail }: FormulaError): string => t(`formula.${fault}`, { detail });

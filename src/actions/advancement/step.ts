@@ -1,10 +1,9 @@
 /** One step of a career, as a card that can take it back. */
 import type { CardMessage } from "../../data/card.ts";
 import { adding, setting, type Edit } from "../../rules/action/edits.ts";
-import { rollWith } from "../../rules/action/request.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import type { Progress } from "../../rules/character/career/levels.ts";
 import type { CharacterClass } from "../../rules/character/class.ts";
-import { amountOf } from "../../rules/core/amount.ts";
 import { openVisibility, rollHitDice } from "../building/open-rolls.ts";
 import { figureOf } from "../gather.ts";
 import { transferRow } from "../magic/rows.ts";
@@ -45,7 +44,7 @@ export class Step {
 
   hitDice(characterClass: CharacterClass, earlier: number, count: number): Promise<number[]> {
     const { tray } = this.#draft;
-    const roll = async (formula: string) => (await rollWith(tray, `hp${tray.rolls.length}`, amountOf(formula))).total;
+    const roll = async (formula: string) => await rollTotal(tray, `hp${tray.rolls.length}`, formula);
     return rollHitDice(characterClass, earlier, count, roll);
   }
 

@@ -4,7 +4,7 @@ import type { ClassWithKit, TableRules } from "../../rules/character/career/blue
 import type { SpellEntry, WeaponEntry } from "../../rules/character/career/picks.ts";
 import { METHODS } from "../../rules/character/career/scores.ts";
 import { WEAPON_PROPERTIES } from "../../rules/character/gear.ts";
-import { recordOf } from "../../rules/core/records.ts";
+import { byName, recordOf } from "../../rules/core/records.ts";
 import { SCHOOLS } from "../../rules/core/vocabulary.ts";
 import { isOn } from "../../settings.ts";
 import { isItem } from "../lookup.ts";
@@ -28,8 +28,6 @@ export interface Stock {
   spells: SpellEntry[];
   wares: Ware[];
 }
-
-const byName = (a: { name: string }, b: { name: string }) => a.name.localeCompare(b.name);
 
 const fieldOf = (entry: IndexEntry, path: string): unknown => foundry.utils.getProperty(entry, `system.${path}`);
 

@@ -2,12 +2,11 @@
 import { createActor, createFromData, updatePaths } from "../../compat.ts";
 import type { Blueprint } from "../../rules/character/career/blueprint.ts";
 import { plus } from "../../rules/character/money.ts";
-import { isOn } from "../../settings.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
-import { sendRequest } from "../relay.ts";
 import { assemble } from "./assemble.ts";
 import type { ClassItem, Stock } from "./catalogue.ts";
 import type { Order } from "./order.ts";
+import { sendOrder } from "./ordering.ts";
 
 /** A blank character to fill in, or the id for a new one. */
 export type Destination = Actor.OfType<"character"> | string;
@@ -29,14 +28,6 @@ async function fillIn(actor: Actor.OfType<"character">, { name, img, prototypeTo
     system: { ...system, coins: plus(actor.system.coins, system.coins) },
   });
   return actor;
-}
-
-export async function sendOrder(order: Order | { readyMade: string }): Promise<void> {
-  if (!isOn("playersBuild")) throw new Refusal("refereeBuilds");
-  await game.user.setFlag("boreal", "order", JSON.stringify(order));
-  const problem = await sendRequest({ type: "build", userId: game.user.id });
-  await game.user.unsetFlag("boreal", "order");
-  if (problem) throw new Refusal("relayed", { problem });
 }
 
 async function placeOrder(order: Order): Promise<Actor.Implementation | undefined> {

@@ -1,7 +1,4 @@
-/**
- * A character for a player who may not create actors. The choices wait on the player's own User, which no other player
- * can write to; the referee's client checks them against the rules and builds the actor from its own packs.
- */
+/** A player's order for a character. The referee's client checks it against the rules, and builds from its own packs. */
 import { createActor } from "../../compat.ts";
 import { choice, choices, count, group, list, text } from "../../data/fields.ts";
 import { listed, t } from "../../i18n/text.ts";
@@ -10,11 +7,10 @@ import { OUTFITS, faultsOf, type Blueprint } from "../../rules/character/career/
 import { TRAINING_KINDS } from "../../rules/character/class.ts";
 import { recordOf } from "../../rules/core/records.ts";
 import { ALIGNMENTS, ATTRIBUTES, SCHOOLS } from "../../rules/core/vocabulary.ts";
-import { isOn } from "../../settings.ts";
-import { inTurn } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
 import { assemble } from "./assemble.ts";
 import { loadClasses, loadStock, rulesOf, tableRules } from "./catalogue.ts";
+import { isDocumentId, orderOn, serve } from "./ordering.ts";
 import { handOut, readyMadeAt } from "./ready-made.ts";
 
 export interface Order {
@@ -57,23 +53,14 @@ class OrderData extends foundry.abstract.DataModel<ReturnType<typeof orderSchema
   static override defineSchema = orderSchema;
 }
 
-function orderOf(user: User.Implementation): Order & { readyMade: string } {
-  try {
-    const written: object = JSON.parse(user.getFlag("boreal", "order") ?? "");
-    const order = new OrderData(written).toObject();
-    if (order.readyMade || /^[A-Za-z0-9]{16}$/.test(order.actorId)) return order;
-  } catch {
-    // Whatever is wrong with it, the answer is the same.
-  }
-  throw new Refusal("noOrder");
+function readOrder(written: object): (Order & { readyMade: string }) | null {
+  const order = new OrderData(written).toObject();
+  return order.readyMade || isDocumentId(order.actorId) ? order : null;
 }
 
 export function fillOrder(userId: string): Promise<void> {
-  return inTurn(`User.${userId}`, async () => {
-    const user = game.users.get(userId);
-    if (!isOn("playersBuild")) throw new Refusal("refereeBuilds");
-    if (!user) throw new Refusal("noOrder");
-    const { actorId, classUuid, blueprint, readyMade } = orderOf(user);
+  return serve(userId, async (user) => {
+    const { actorId, classUuid, blueprint, readyMade } = orderOn(user, readOrder);
     if (readyMade) {
       await handOut(await readyMadeAt(readyMade), user);
       return;

@@ -12,9 +12,9 @@ import { endOf, roundsDue, roundsRun } from "../../rules/action/timing.ts";
 import { amountOf, diceCount, rollAmount } from "../../rules/core/amount.ts";
 import { applying } from "../../rules/core/modifiers.ts";
 import { sum } from "../../rules/core/records.ts";
-import { isOn } from "../../settings.ts";
 import { die } from "../dice.ts";
 import { figureOf, targetOf } from "../gather.ts";
+import { waitsByHand } from "../rows.ts";
 import { applyCard } from "../rulings.ts";
 import { reviseEffects } from "./revise.ts";
 
@@ -63,7 +63,7 @@ export async function tickRow(actor: Actor.Implementation, borne: readonly Borne
     : ticking.flatMap((one) => (one.flag.onset ? [onsetBlow(one)] : blowsOf(one, target, now)));
   await reviseEffects(actor, ticking, ({ flag }) => ({ ticked: roundsRun(flag, now) }));
   const hidden = target.hidden || (!actor.hasPlayerOwner && !figure.token?.parent?.active);
-  const waits = isOn("applyByHand") ? "apply" : null;
+  const waits = waitsByHand();
   return blows.length > 0 ? [rowOf({ target: target.id, name: target.name, hidden, waits, blows })] : [];
 }
 

@@ -7,7 +7,7 @@ import { SECONDS } from "../../rules/core/time.ts";
 import { actorAt } from "../lookup.ts";
 import { joinRows } from "../magic/rows.ts";
 import { inTurn } from "../queue.ts";
-import { CATCH_UP_MESSAGES } from "../relay.ts";
+import { recentCards } from "../recent.ts";
 import { followUp, syncEffects } from "./sync.ts";
 
 /** How long an ended effect is kept, so that time can be stepped back. */
@@ -48,8 +48,7 @@ async function tidy(actor: Actor.Implementation, now: number, before: number): P
 
 async function keepTime(before: number): Promise<void> {
   const now = game.time.worldTime;
-  const recent = game.messages.contents.slice(-CATCH_UP_MESSAGES);
-  const castings = recent.flatMap((message) => (message.isCard() && message.system.wild ? [message] : []));
+  const castings = recentCards().filter(({ system }) => system.wild);
   if (castings.length > 0) await (await import("../magic/wild/answers.ts")).keepWildTime(castings);
   const ticks = bearers().map((actor) =>
     inTurn(actor.uuid, async () => (await import("./ticks.ts")).tickRow(actor, ownEffects(actor), now)),

@@ -5,8 +5,8 @@ import { iconPath } from "../../icons.ts";
 import { monsterXp } from "../../rules/campaign/awards.ts";
 import { sum } from "../../rules/core/records.ts";
 import { spoilsRows } from "../party/experience.ts";
-import type { Line } from "../post.ts";
-import { Notice, line, namesOf } from "./cards.ts";
+import { plainLine, secretLine, type Line } from "../post.ts";
+import { Notice, namesOf } from "./cards.ts";
 import { Roster, sideName } from "./roster.ts";
 import { asReferee } from "./round.ts";
 import { PARTY, flagsOf, type Casualty, type Fight } from "./state.ts";
@@ -31,7 +31,7 @@ function tally(key: string, side: string, casualties: readonly Casualty[], secre
   if (casualties.length === 0) return [];
   const text = t(`encounter.end.${key}`, { name: sideName(side), names: namesOf(casualties) });
   const xp = worth(casualties);
-  return [line(xp > 0 ? t("encounter.end.worth", { text, xp }) : text, secret)];
+  return [secretLine(xp > 0 ? t("encounter.end.worth", { text, xp }) : text, secret)];
 }
 
 export async function postAftermath(fight: Fight): Promise<void> {
@@ -57,7 +57,7 @@ export async function postAftermath(fight: Fight): Promise<void> {
     title: t("encounter.end.title"),
     img: iconPath("tombstone"),
     facts: [counted("time.rounds", fight.round)],
-    lines: [...lines, line(upshot)],
+    lines: [...lines, plainLine(upshot)],
     rows: spoilsRows(
       fight.turns.map(({ actor }) => actor),
       earned,

@@ -2,21 +2,10 @@
 import { chosenVisibility, type Visibility } from "../../compat.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { listed, t } from "../../i18n/text.ts";
-import { rollWith } from "../../rules/action/request.ts";
-import { amountOf } from "../../rules/core/amount.ts";
+import { rollTotal } from "../../rules/action/request.ts";
+import { groupedBy } from "../../rules/core/records.ts";
 import { DiceTray } from "../dice.ts";
-import { recordCard, type CardContent, type Line } from "../post.ts";
-import { Refusal } from "../refusal.ts";
-import { groupedBy } from "./roster.ts";
-
-export function requireReferee(): void {
-  if (!game.user.isGM) throw new Refusal("refereeRunsFight");
-}
-
-/** What the monsters think is the referee's secret, unless another roll mode is chosen. */
-export const refereesEyes = (): Visibility => (chosenVisibility() === "public" ? "gm" : chosenVisibility());
-
-export const line = (text: string, secret = false): Line => ({ text, tone: "plain", secret });
+import { recordCard, type CardContent } from "../post.ts";
 
 /** "Ghoul ×3, Ghast" */
 export const namesOf = (named: readonly { name: string }[]): string =>
@@ -36,8 +25,8 @@ export class Notice {
   }
 
   /** An unseen roll shows no dice, whose number would give a hidden side away. */
-  async roll(key: string, dice: string, unseen = false): Promise<number> {
-    return (await rollWith(this.#tray, key, amountOf(dice), unseen)).total;
+  roll(key: string, dice: string, unseen = false): Promise<number> {
+    return rollTotal(this.#tray, key, dice, unseen);
   }
 
   post(card: Omit<CardContent, "rows"> & Partial<CardContent>): Promise<CardMessage> {

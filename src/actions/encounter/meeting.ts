@@ -7,9 +7,10 @@ import { reactionAdjustment } from "../../rules/character/attributes.ts";
 import { nonZero, term, total } from "../../rules/core/terms.ts";
 import { distanceDice, isSurprised, overtaken, reactionTo, surpriseTerms } from "../../rules/encounter/meeting.ts";
 import { isOutdoors } from "../gather.ts";
-import type { Line } from "../post.ts";
-import { Refusal } from "../refusal.ts";
-import { Notice, line, namesOf, refereesEyes, requireReferee } from "./cards.ts";
+import { plainLine, secretLine, type Line } from "../post.ts";
+import { Refusal, requireReferee } from "../refusal.ts";
+import { refereesEyes } from "../visibility.ts";
+import { Notice, namesOf } from "./cards.ts";
 import { Roster, sideName, type Member, type Side } from "./roster.ts";
 import { asReferee, placeMarker } from "./round.ts";
 import { flagsOf, type Fight } from "./state.ts";
@@ -21,7 +22,7 @@ const seen = (members: readonly Member[]) => members.filter(({ hidden }) => !hid
 function surpriseLine({ name, members, hidden }: Side, caught: readonly Member[], rolled: number): Line {
   const known = hidden ? caught : seen(caught);
   const result = known.length === 0 ? "alert" : caught.length === members.length ? "all" : "some";
-  return line(t(`encounter.surprise.${result}`, { name, rolled, names: namesOf(known) }), hidden);
+  return secretLine(t(`encounter.surprise.${result}`, { name, rolled, names: namesOf(known) }), hidden);
 }
 
 async function surprise(fight: Fight): Promise<CardMessage> {
@@ -42,13 +43,13 @@ async function surprise(fight: Fight): Promise<CardMessage> {
     const own = side.members.filter(({ creature }) => isSurprised(creature, chance, rolled));
     caught.push(...own);
     if (own.length === side.members.length) sidesCaught += 1;
-    lines.push(surpriseLine(side, own, rolled), line(explained(t("encounter.surprise.chance"), chance), true));
+    lines.push(surpriseLine(side, own, rolled), secretLine(explained(t("encounter.surprise.chance"), chance)));
   }
   const cancels = sidesCaught === roster.sides.length;
   const surprised = cancels ? [] : caught.map(({ id }) => id);
   await updatePaths(fight, { "flags.boreal": { surprised, startled: caught.length > 0 } });
   await placeMarker(fight);
-  const upshot = line(t(`encounter.surprise.${cancels ? "cancels" : "upshot"}`), seen(caught).length === 0);
+  const upshot = secretLine(t(`encounter.surprise.${cancels ? "cancels" : "upshot"}`), seen(caught).length === 0);
   return notice.post({
     title: t("encounter.surprise.title"),
     img: iconPath("surprised"),
@@ -59,7 +60,7 @@ async function surprise(fight: Fight): Promise<CardMessage> {
 export const rollSurprise = (fight: Fight): Promise<CardMessage> => asReferee(fight, () => surprise(fight));
 
 export async function rollDistance(fight: Fight): Promise<CardMessage> {
-  requireReferee();
+  requireReferee("refereeRunsFight");
   const startled = flagsOf(fight).startled ?? false;
   const outdoors = (fight.scene ?? canvas.scene)?.flags.boreal?.outdoors ?? false;
   const notice = new Notice();
@@ -68,13 +69,13 @@ export async function rollDistance(fight: Fight): Promise<CardMessage> {
     title: t("encounter.distance.title"),
     img: iconPath("binoculars"),
     facts: [t(`encounter.distance.${startled ? "surprise" : "usual"}`)],
-    lines: [line(t(`encounter.distance.${outdoors ? "yards" : "feet"}`, { distance }))],
+    lines: [plainLine(t(`encounter.distance.${outdoors ? "yards" : "feet"}`, { distance }))],
   });
 }
 
 /** A neutral result is rolled once more, and stands if it comes again. */
 export async function rollReaction(speaker: Member | undefined, modifier = 0): Promise<CardMessage> {
-  requireReferee();
+  requireReferee("refereeRunsFight");
   const charisma = reactionAdjustment(speaker?.creature.scores?.cha ?? 10);
   const terms = nonZero([term("cha", charisma), term("situation", modifier)]);
   const notice = new Notice(refereesEyes());
@@ -84,7 +85,9 @@ export async function rollReaction(speaker: Member | undefined, modifier = 0): P
     const reaction = reactionTo(rolled + total(terms));
     const again = reaction === "neutral" && attempt === "first";
     const working = listed([`2d6 (${rolled})`, bonusText(terms)]);
-    lines.push(line(t("encounter.worked", { result: t(`encounter.reaction.${again ? "again" : reaction}`), working })));
+    lines.push(
+      plainLine(t("encounter.worked", { result: t(`encounter.reaction.${again ? "again" : reaction}`), working })),
+    );
     if (!again) break;
   }
   return notice.post({
@@ -96,7 +99,7 @@ export async function rollReaction(speaker: Member | undefined, modifier = 0): P
 }
 
 export function judgeEvasion(fight: Fight, key: string): Promise<CardMessage> {
-  requireReferee();
+  requireReferee("refereeRunsFight");
   const roster = new Roster(fight);
   const fleeing = roster.sides.find((side) => side.key === key)?.members.filter(({ able }) => able) ?? [];
   const pursuers = roster.opponentsOf(key);
@@ -113,9 +116,9 @@ export function judgeEvasion(fight: Fight, key: string): Promise<CardMessage> {
     img: iconPath("run"),
     lines: [
       ...result.map((part) =>
-        line(t(`encounter.evasion.${part}`, { name: sideName(key), names: namesOf(slow) }), isSecret),
+        secretLine(t(`encounter.evasion.${part}`, { name: sideName(key), names: namesOf(slow) }), isSecret),
       ),
-      line(t("encounter.evasion.paces", paces), true),
+      secretLine(t("encounter.evasion.paces", paces)),
     ],
   });
 }

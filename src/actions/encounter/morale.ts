@@ -3,12 +3,14 @@ import type { CardMessage } from "../../data/card.ts";
 import { t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, rowOf } from "../../rules/action/card.ts";
+import { groupedBy } from "../../rules/core/records.ts";
 import { breaks, moraleCauses, moraleTerms, type MoraleCause } from "../../rules/encounter/morale.ts";
 import { moraleOf } from "../checks.ts";
 import { Refusal } from "../refusal.ts";
-import { Notice, namesOf, refereesEyes } from "./cards.ts";
+import { refereesEyes } from "../visibility.ts";
+import { Notice, namesOf } from "./cards.ts";
 import { mark } from "./orders.ts";
-import { Roster, groupedBy, type Member, type Side } from "./roster.ts";
+import { Roster, type Member, type Side } from "./roster.ts";
 import { asReferee } from "./round.ts";
 import { flagsOf, type Fight } from "./state.ts";
 

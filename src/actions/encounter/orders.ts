@@ -1,8 +1,7 @@
 /** Declaring, holding, and the referee's marks on a combatant. */
 import { updateEmbeddedPaths, updatePaths } from "../../compat.ts";
 import { DECLARING, type Declaration } from "../../rules/encounter/declaration.ts";
-import { Refusal, requireOwner } from "../refusal.ts";
-import { requireReferee } from "./cards.ts";
+import { Refusal, requireOwner, requireReferee } from "../refusal.ts";
 import { memberReader } from "./roster.ts";
 import { asReferee, placeMarker } from "./round.ts";
 import {
@@ -20,7 +19,7 @@ import {
 } from "./state.ts";
 
 export async function mark(fight: Fight, fighters: readonly Fighter[], marks: FighterFlags): Promise<void> {
-  requireReferee();
+  requireReferee("refereeRunsFight");
   await updateEmbeddedPaths(
     fight,
     "Combatant",
@@ -30,7 +29,7 @@ export async function mark(fight: Fight, fighters: readonly Fighter[], marks: Fi
 
 /** A combatant stays hidden while its token is, so revealing it reveals both. */
 export async function toggleHidden(fight: Fight, fighter: Fighter): Promise<void> {
-  requireReferee();
+  requireReferee("refereeRunsFight");
   const { token } = fighter;
   const hidden = !casualtyOf(fighter).hidden;
   if (token?.hidden) await token.update({ hidden });

@@ -4,6 +4,7 @@ import { t } from "../../i18n/text.ts";
 import { bears } from "../../rules/combat/tactics/clash.ts";
 import { CANNOT_ACT } from "../../rules/core/conditions.ts";
 import type { Creature } from "../../rules/core/creature.ts";
+import { groupedBy } from "../../rules/core/records.ts";
 import { DECLARING, ENDING } from "../../rules/encounter/declaration.ts";
 import { bandOf, delayOf, stepsOf, type Entrant, type Step } from "../../rules/encounter/order.ts";
 import { isOn } from "../../settings.ts";
@@ -57,16 +58,6 @@ export interface Side {
 const USUAL_SIDES = [PARTY, FOES, NEUTRALS];
 
 export const sideName = (key: string): string => (USUAL_SIDES.includes(key) ? t(`encounter.side.${key}`) : key);
-
-export function groupedBy<Entry>(entries: readonly Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const group = groups.get(keyOf(entry)) ?? [];
-    group.push(entry);
-    groups.set(keyOf(entry), group);
-  }
-  return groups;
-}
 
 /** A monster has all its weapons to hand. */
 export const weaponsInHand = (actor: Actor.Implementation): Item.OfType<"weapon">[] =>

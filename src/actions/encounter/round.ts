@@ -5,14 +5,16 @@ import { iconPath } from "../../icons.ts";
 import { DECLARING, ENDING } from "../../rules/encounter/declaration.ts";
 import { bandOf, type Step } from "../../rules/encounter/order.ts";
 import { isOn } from "../../settings.ts";
+import { plainLine, secretLine } from "../post.ts";
 import { inTurn } from "../queue.ts";
-import { Notice, line, requireReferee } from "./cards.ts";
+import { requireReferee } from "../refusal.ts";
+import { Notice } from "./cards.ts";
 import { Roster, type Side } from "./roster.ts";
 import { inDexOrder, recordOf, roundIn, type Fight, type RoundRecord } from "./state.ts";
 
 /** A second click must see where the first one left the round. */
 export function asReferee<Result>(fight: Fight, work: () => Promise<Result>): Promise<Result> {
-  requireReferee();
+  requireReferee("refereeRunsFight");
   return inTurn(fight.uuid, work);
 }
 
@@ -86,9 +88,9 @@ async function roll(fight: Fight, sides: readonly Side[]): Promise<void> {
     img: iconPath("rolling-dices"),
     lines: [
       ...ranked.map(({ key, name, hidden }) =>
-        line(t("encounter.initiative.rolled", { name, roll: values.get(key) ?? 0 }), hidden),
+        secretLine(t("encounter.initiative.rolled", { name, roll: values.get(key) ?? 0 }), hidden),
       ),
-      ...(isTied ? [line(t(`encounter.initiative.${isOn("tiesByDexterity") ? "byDexterity" : "together"}`))] : []),
+      ...(isTied ? [plainLine(t(`encounter.initiative.${isOn("tiesByDexterity") ? "byDexterity" : "together"}`))] : []),
     ],
   });
 }

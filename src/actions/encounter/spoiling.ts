@@ -5,14 +5,13 @@ import { actorLedger } from "../../data/ledger.ts";
 import { t } from "../../i18n/text.ts";
 import { blowOf, rowOf, type Cost } from "../../rules/action/card.ts";
 import { entryFor } from "../../rules/action/ledger.ts";
-import { rollWith } from "../../rules/action/request.ts";
-import { amountOf } from "../../rules/core/amount.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import { total } from "../../rules/core/terms.ts";
 import { SCHOOLS } from "../../rules/core/vocabulary.ts";
 import { CONCENTRATION_DICE, concentrationTerms, isExposed } from "../../rules/encounter/concentration.ts";
 import { isOn } from "../../settings.ts";
 import { Draft, warningLine } from "../post.ts";
-import { CATCH_UP_MESSAGES } from "../relay.ts";
+import { recentCards } from "../recent.ts";
 import { undoCard } from "../rulings.ts";
 import { costsState } from "../standing.ts";
 import { Roster, type Member } from "./roster.ts";
@@ -36,8 +35,7 @@ const store = (fight: Fight, spoilings: Spoiling[]) => updatePaths(fight, { "fla
 
 /** World time stands still during a round, so it tells this round's cards from earlier ones. */
 function hasCast({ actor }: Member): boolean {
-  return game.messages.contents.slice(-CATCH_UP_MESSAGES).some((message) => {
-    if (!message.isCard()) return false;
+  return recentCards().some((message) => {
     const { source, time, use } = message.system;
     return source === actor.uuid && time === game.time.worldTime && !!use?.fromSpell && !isUndone(message.id ?? "");
   });
@@ -59,7 +57,7 @@ async function interrupt(member: Member, spell: Item.OfType<"spell">, damage: nu
   const school = spell.system.school ?? SCHOOLS.find((one) => one in spell.system.levels) ?? "magician";
   const check = isOn("concentration") && {
     dice: CONCENTRATION_DICE,
-    rolled: (await rollWith(draft.tray, "check", amountOf(CONCENTRATION_DICE), isSecret)).total,
+    rolled: await rollTotal(draft.tray, "check", CONCENTRATION_DICE, isSecret),
     chance: concentrationTerms(creature.scores, school, damage),
     success: t("encounter.spoil.kept"),
     failure: t("encounter.spoil.broken"),

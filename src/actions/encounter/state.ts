@@ -176,6 +176,3 @@ export function declarationOf(actor: Actor.Implementation): Declaration | null {
   const commitment = recordOf(fight).commitments.find(({ id }) => id === fighter.id);
   return declarationIn(fight, fighter, commitment);
 }
-
-/** The round of an actor's fight: 0 before it begins, and null if it is in none. */
-export const roundOf = (actor: Actor.Implementation): number | null => placeOf(actor)?.fight.round ?? null;

@@ -5,7 +5,7 @@ import { isReadyMade } from "../building/ready-made.ts";
 import { enlistedUuids } from "../harm/subjects.ts";
 import { absentees, admit, membersOf, parties, type Party } from "../party/members.ts";
 import { inTurn } from "../queue.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, requireReferee } from "../refusal.ts";
 
 /** Of several, the largest. */
 export const mainParty = (): Party | undefined =>
@@ -29,7 +29,7 @@ export async function gather(party: Party): Promise<void> {
 /** Made and gathered if need be. One that has members is left as the table arranged it. */
 export function company(): Promise<Party> {
   return inTurn("company", async () => {
-    if (!game.user.isGM) throw new Refusal("refereeOnly");
+    requireReferee();
     const party = mainParty() ?? (await createActor({ name: t("guide.partyName"), type: "party" }));
     if (!party?.isType("party")) throw new Refusal("notCreated");
     if (membersOf(party).length === 0) await gather(party);

@@ -5,7 +5,7 @@ import { uuidOfSlug } from "../lookup.ts";
 import { livingOf } from "../party/members.ts";
 import { creatureFor, tokensAround, type Spot } from "../placing.ts";
 import { inTurn } from "../queue.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, requireReferee } from "../refusal.ts";
 import { company } from "./company.ts";
 
 type Token = TokenDocument.Implementation;
@@ -53,7 +53,7 @@ async function track(scene: Scene.Implementation, tokens: readonly Token[]): Pro
 export function meet(bands: readonly Band[]): Promise<void> {
   return inTurn("meeting", async () => {
     const { scene } = canvas;
-    if (!game.user.isGM) throw new Refusal("refereeOnly");
+    requireReferee();
     if (!scene) throw new Refusal("noSceneToMeetOn");
     for (const { slug } of bands) {
       if (!(await uuidOfSlug("bestiary", slug))) throw new Refusal("unknownSlug", { slug, pack: "boreal.bestiary" });

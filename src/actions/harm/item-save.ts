@@ -13,8 +13,8 @@ import {
 } from "../../rules/harm/item-saves.ts";
 import { chosenVisibility } from "../../compat.ts";
 import { DiceTray } from "../dice.ts";
-import { plainLine, recordCard, warningLine } from "../post.ts";
-import { Refusal } from "../refusal.ts";
+import { plainLine, recordCard, secretLine, warningLine } from "../post.ts";
+import { requireReferee } from "../refusal.ts";
 
 export interface ItemAtRisk extends Exposure {
   material: Material;
@@ -24,7 +24,7 @@ export interface ItemAtRisk extends Exposure {
 }
 
 export async function rollItemSave({ item, material, ...given }: ItemAtRisk): Promise<CardMessage> {
-  if (!game.user.isGM) throw new Refusal("refereeCalls");
+  requireReferee();
   const name = item?.name ?? (given.name.trim() || t("harm.item.thing"));
   const magical = given.magical || (!!item?.isType("gear") && item.system.magic !== null);
   const secret = !!item?.system.unidentified;
@@ -44,9 +44,7 @@ export async function rollItemSave({ item, material, ...given }: ItemAtRisk): Pr
   });
   const lines = [
     survives ? plainLine(t("harm.item.survives", { name })) : warningLine(t("harm.item.lost", { name })),
-    needed === null
-      ? plainLine(t("harm.item.noSave"))
-      : { ...plainLine(working), secret: known(terms).length < terms.length },
+    needed === null ? plainLine(t("harm.item.noSave")) : secretLine(working, known(terms).length < terms.length),
   ];
   const content = {
     title: t("harm.item.title"),

@@ -4,10 +4,10 @@ import { actionsOf } from "../../data/item/usage.ts";
 import { t } from "../../i18n/text.ts";
 import type { Action } from "../../rules/action/action.ts";
 import { blowOf, partOf, rowOf, type Blow, type Row } from "../../rules/action/card.ts";
-import { rollWith, type Request, type Target } from "../../rules/action/request.ts";
+import { rollTotal, type Request, type Target } from "../../rules/action/request.ts";
 import { resolveAction, type Resolution } from "../../rules/action/resolve.ts";
 import { checkPassed } from "../../rules/action/verdict.ts";
-import { amountOf, valueOf } from "../../rules/core/amount.ts";
+import { valueOf } from "../../rules/core/amount.ts";
 import { nonZero, term } from "../../rules/core/terms.ts";
 import { poisonSense } from "../../rules/harm/hazards.ts";
 import type { Borne } from "../../data/effect.ts";
@@ -26,7 +26,7 @@ export const doseOf = (item: Item.Implementation): Action | undefined =>
 async function noticing(request: Request, { check }: Action, { creature, hidden }: Target): Promise<Blow | null> {
   const sense = poisonSense(creature);
   if (!check || sense === null) return null;
-  const { total: rolled } = await rollWith(request, "notice", amountOf(check.dice), hidden);
+  const rolled = await rollTotal(request, "notice", check.dice, hidden);
   const chance = [term("chance", valueOf(check.chance, request.variables)), ...nonZero([term("wis", sense)])];
   const words = { success: t("harm.poison.noticed"), failure: t("harm.poison.unnoticed") };
   return blowOf({ check: { dice: check.dice, rolled, chance, ...words } });

@@ -2,9 +2,8 @@
 import { t } from "../../i18n/text.ts";
 import { blowOf, type Blow, type Part, type Row } from "../../rules/action/card.ts";
 import { actionOf } from "../../rules/action/defaults.ts";
-import { rollWith, type Request } from "../../rules/action/request.ts";
+import { rollTotal, type Request } from "../../rules/action/request.ts";
 import { turningAdjustment } from "../../rules/character/attributes.ts";
-import { amountOf } from "../../rules/core/amount.ts";
 import { clamp, sum } from "../../rules/core/records.ts";
 import { nonZero, term, total, type Term } from "../../rules/core/terms.ts";
 import { SECONDS } from "../../rules/core/time.ts";
@@ -15,7 +14,7 @@ import { chosenFigures, figureOf, figuresInArea, type Figure } from "../gather.t
 import { actorAt } from "../lookup.ts";
 import type { Plan, UseOptions } from "../plan.ts";
 import { plainLine, warningLine, type Line } from "../post.ts";
-import { CATCH_UP_MESSAGES } from "../relay.ts";
+import { recentCards } from "../recent.ts";
 import { costsState } from "../standing.ts";
 import { partFrom } from "./apart.ts";
 import type { Resolved } from "./resolve.ts";
@@ -45,8 +44,7 @@ const heldBy = ({ user }: Plan, condition: "turned" | "commanded"): Figure[] =>
 
 /** The creatures that this ability has been tried on within the last turn. */
 function triedBefore({ user, item }: Plan): Set<string> {
-  const rows = game.messages.contents.slice(-CATCH_UP_MESSAGES).flatMap((message) => {
-    if (!message.isCard()) return [];
+  const rows = recentCards().flatMap((message) => {
     const { source, use, time } = message.system;
     const isOurs = source === user.actor.uuid && use?.item === item.id && costsState(message) !== "undone";
     return isOurs && Math.abs(game.time.worldTime - time) < SECONDS.turns ? message.system.rows : [];
@@ -125,7 +123,7 @@ export async function rebuke(plan: Plan, request: Request, options: UseOptions):
   const room = plan.action.procedure === "command" ? Math.max(0, rules.commandLimit(ta) - serving) : null;
   const rolled = new Map<string, number>();
   const roll = async (dice: string) => {
-    const result = (await rollWith(request, "turning", amountOf(dice))).total;
+    const result = await rollTotal(request, "turning", dice);
     rolled.set(dice, result);
     return result;
   };

@@ -3,21 +3,21 @@ import type { CardMessage } from "../../data/card.ts";
 import { priceText } from "../../i18n/gear.ts";
 import { bonusText, listed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
-import { rowOf, type Row } from "../../rules/action/card.ts";
+import type { Row } from "../../rules/action/card.ts";
 import { setting } from "../../rules/action/edits.ts";
-import { rollWith } from "../../rules/action/request.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import * as hiring from "../../rules/campaign/hiring.ts";
 import type { Service } from "../../rules/campaign/service.ts";
 import { maxHenchmen, reactionAdjustment } from "../../rules/character/attributes.ts";
-import { amountOf } from "../../rules/core/amount.ts";
 import { nonZero, term, total } from "../../rules/core/terms.ts";
 import { SECONDS } from "../../rules/core/time.ts";
 import { die } from "../dice.ts";
-import { refereesEyes } from "../encounter/cards.ts";
 import { figureOf } from "../gather.ts";
 import { handling } from "../inventory/places.ts";
 import { Draft, plainLine, warningLine } from "../post.ts";
-import { Refusal, requireOwner } from "../refusal.ts";
+import { Refusal, requireOwner, requireReferee } from "../refusal.ts";
+import { actorRow } from "../rows.ts";
+import { refereesEyes } from "../visibility.ts";
 import { HIGHEST_LEVEL, MOST_AT_ONCE, classedRecruit, copyOfHireling, goodsLike, requireWithin } from "./recruits.ts";
 import { payingRow, retainersOf, wageFor, type Employer, type PayPeriod, type Retainer } from "./retainers.ts";
 
@@ -57,7 +57,7 @@ export const isModel = (candidate: Retainer): candidate is Actor.OfType<"monster
   candidate.isType("monster") && (!!candidate.pack || !candidate.prototypeToken.actorLink);
 
 export function requireHirer(employer: Employer, candidate: Retainer | null): void {
-  if (!game.user.isGM) throw new Refusal("refereeHires");
+  requireReferee("refereeHires");
   requireOwner(employer);
   if (!candidate || isModel(candidate)) return;
   requireOwner(candidate);
@@ -89,7 +89,7 @@ export function checkOffer(employer: Employer, offer: Offer): void {
 export async function rollOffer(employer: Employer, name: string, modifier = 0) {
   const draft = new Draft(figureOf(employer), refereesEyes());
   const bonuses = nonZero([term("cha", reactionAdjustment(employer.system.scores.cha)), term("situation", modifier)]);
-  const { total: rolled } = await rollWith(draft.tray, "offer", amountOf("2d6"));
+  const rolled = await rollTotal(draft.tray, "offer", "2d6");
   const sum = rolled + total(bonuses);
   const answer = t(`hiring.answer.${hiring.answerTo(sum)}`);
   await draft.post({
@@ -131,7 +131,7 @@ function engagement(employer: Employer, retainer: Retainer, offer: Offer, wage: 
   const service = { ...terms, employer: employer.uuid, rank, wage, loyalty, morale: kept, paidUntil };
   const text = t("hiring.temper", { loyalty, morale: kept });
   const edits = [setting("service", service, { text, secret: true }), ...(rollsMl ? [setting("ml", morale)] : [])];
-  return rowOf({ target: retainer.uuid ?? "", name: retainer.name, edits });
+  return actorRow(retainer, { edits });
 }
 
 function adviceOn(employer: Employer, { terms, count, level }: Offer): string[] {

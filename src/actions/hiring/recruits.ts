@@ -10,15 +10,15 @@ import { rollBlueprint, rollName, rollTraining } from "../../rules/character/car
 import { skillTerms } from "../../rules/character/skills.ts";
 import { hitPointRoll } from "../../rules/combat/hit-dice.ts";
 import { rollAmount } from "../../rules/core/amount.ts";
+import { AVERAGE_SCORES } from "../../rules/core/creature.ts";
 import { pickOne } from "../../rules/core/dice.ts";
-import { recordOf } from "../../rules/core/records.ts";
 import { total } from "../../rules/core/terms.ts";
-import { ALIGNMENTS, ATTRIBUTES, type Alignment } from "../../rules/core/vocabulary.ts";
+import { ALIGNMENTS, type Alignment } from "../../rules/core/vocabulary.ts";
 import { assemble } from "../building/assemble.ts";
 import { loadClasses, loadStock, rulesOf, tableRules, type ClassItem, type Stock } from "../building/catalogue.ts";
 import { randomClass } from "../building/create.ts";
 import { die } from "../dice.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, requireReferee } from "../refusal.ts";
 import { canServe, type Retainer } from "./retainers.ts";
 
 export const MOST_AT_ONCE = 20;
@@ -39,8 +39,7 @@ const titled = (name: string, calling: string) => t("hiring.titled", { name, cal
 
 /** Its dexterity is nothing special, so the chance is the table's own. */
 function lockChance(level: number): string {
-  const average = recordOf(ATTRIBUTES, () => 10);
-  return String(total(skillTerms("openLocks", level, average, null) ?? []));
+  return String(total(skillTerms("openLocks", level, AVERAGE_SCORES, null) ?? []));
 }
 
 /** One individual, with a name and hit points of his own, who is not yet anybody's. */
@@ -101,7 +100,7 @@ export async function classedRecruit(
 
 /** Adventurers of one alignment, for the referee to play. */
 export async function createRivals({ count = 5, level = 1 } = {}): Promise<Retainer[]> {
-  if (!game.user.isGM) throw new Refusal("refereeOnly");
+  requireReferee();
   requireWithin(count, MOST_AT_ONCE, "count");
   requireWithin(level, HIGHEST_LEVEL, "level");
   const [classes, stock] = await Promise.all([loadClasses(), loadStock()]);

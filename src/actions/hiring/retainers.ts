@@ -3,7 +3,7 @@ import type { CardMessage } from "../../data/card.ts";
 import { priceText } from "../../i18n/gear.ts";
 import { t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
-import { rowOf, type Row } from "../../rules/action/card.ts";
+import type { Row } from "../../rules/action/card.ts";
 import { adding, setting } from "../../rules/action/edits.ts";
 import type { Service } from "../../rules/campaign/service.ts";
 import { SECONDS } from "../../rules/core/time.ts";
@@ -15,6 +15,7 @@ import { payment } from "../inventory/trade.ts";
 import { actorAt } from "../lookup.ts";
 import { Draft, plainLine } from "../post.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
+import { actorRow } from "../rows.ts";
 
 export type Employer = Actor.OfType<"character">;
 export type Retainer = Actor.OfType<"character" | "monster">;
@@ -38,9 +39,7 @@ export function serviceOf({ system, name }: Retainer): Service {
 }
 
 export const payingRow = (employer: Employer, copper: number): Row =>
-  rowOf({
-    target: employer.uuid ?? "",
-    name: employer.name,
+  actorRow(employer, {
     transfer: { coins: payment(employer, copper), gains: [], losses: [] },
   });
 
@@ -59,10 +58,7 @@ export async function payWages(retainer: Retainer, span: PayPeriod = "months"): 
       title: t("hiring.pays", { name: retainer.name }),
       img: iconPath("two-coins"),
       lines: [plainLine(t("gear.card.paid", { price: priceText(copper) }))],
-      rows: [
-        payingRow(employer, copper),
-        rowOf({ target: retainer.uuid ?? "", name: retainer.name, waits, edits: [edit] }),
-      ],
+      rows: [payingRow(employer, copper), actorRow(retainer, { waits, edits: [edit] })],
     });
   });
 }
@@ -74,7 +70,7 @@ export async function dismiss(retainer: Retainer): Promise<CardMessage> {
   return new Draft(figureOf(retainer)).post({
     title: t("hiring.leaves"),
     img: iconPath("exit-door"),
-    rows: [rowOf({ target: retainer.uuid ?? "", name: retainer.name, edits: [edit] })],
+    rows: [actorRow(retainer, { edits: [edit] })],
   });
 }
 

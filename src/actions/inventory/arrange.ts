@@ -7,7 +7,7 @@ import { contentsOf } from "../../rules/character/carried.ts";
 import type { Purse } from "../../rules/character/gear.ts";
 import { negated, plus, shift, worthOf } from "../../rules/character/money.ts";
 import { changed, stackFor, type Place } from "../../rules/character/stacks.ts";
-import { Refusal, requireOwner, warn } from "../refusal.ts";
+import { Refusal, requireOwner, requireReferee, warn } from "../refusal.ts";
 import { adviceOnContainer } from "./advice.ts";
 import { handling, rivalsOf, within } from "./places.ts";
 import { advise, freshGoods } from "./receive.ts";
@@ -101,7 +101,7 @@ export function discardGear(actor: Actor.Implementation, item: PhysicalItem): Pr
 
 /** Its name and description become the true ones, where those are given. */
 export async function identify(item: PhysicalItem): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("refereeOnly");
+  requireReferee();
   requireOwner(item);
   const { unidentified, description } = item.system;
   if (!unidentified) return;

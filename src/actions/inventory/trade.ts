@@ -12,8 +12,8 @@ import { changed, type Goods } from "../../rules/character/stacks.ts";
 import { isOn } from "../../settings.ts";
 import { figureOf, nameOf } from "../gather.ts";
 import { Draft, plainLine } from "../post.ts";
+import { recentCards } from "../recent.ts";
 import { Refusal, attempt } from "../refusal.ts";
-import { CATCH_UP_MESSAGES } from "../relay.ts";
 import { applyOnce, settleRow } from "../settle.ts";
 import { contentsIn, isFilled, piecesOf } from "./arrange.ts";
 import { isWaiting } from "./exchange.ts";
@@ -42,8 +42,8 @@ const calledBy = (actor: Actor.Implementation) => nameOf(figureOf(actor));
 /** With no referee to deliver them, gifts are taken in first, or a long shopping trip would leave them too old. */
 async function takeInGifts(actor: Actor.Implementation): Promise<void> {
   if (game.users.activeGM || !isOn("relay")) return;
-  for (const message of game.messages.contents.slice(-CATCH_UP_MESSAGES)) {
-    const row = message.isCard() && isWaiting(message) && message.system.rows[1];
+  for (const message of recentCards()) {
+    const row = isWaiting(message) && message.system.rows[1];
     if (row && row.target === actor.uuid) await attempt(() => settleRow(message, row, actor, applyOnce));
   }
 }

@@ -1,8 +1,7 @@
 /** Preludes for a spell that is read from a scroll or from the page of a book. */
 import { ofType } from "../../data/item/kinds.ts";
-import { t, unitsText } from "../../i18n/text.ts";
-import { rollWith } from "../../rules/action/request.ts";
-import { amountOf } from "../../rules/core/amount.ts";
+import { listed, t, unitsText } from "../../i18n/text.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import type { School } from "../../rules/core/vocabulary.ts";
 import { neighboursOf, roundsFromBook } from "../../rules/magic/books.ts";
 import {
@@ -33,18 +32,14 @@ export const fromBook: Prelude = async ({ item, user }, tray) => {
   const neighbours = neighboursOf(item, spells);
   if (neighbours.length > 0) {
     const { struck, line } = await risk(tray, "neighbour", NEIGHBOUR_BURNS);
-    const side = struck && neighbours.length > 1 ? (await rollWith(tray, "side", amountOf("1d2"))).total : 1;
+    const side = struck && neighbours.length > 1 ? await rollTotal(tray, "side", "1d2") : 1;
     if (struck) lost.push(...neighbours.slice(side - 1, side));
     lines.push(line);
   }
   const whole = await risk(tray, "book", BOOK_BURNS);
   if (whole.struck) lost.push(book);
   return {
-    lines: [
-      ...lines,
-      whole.line,
-      warningLine(t("magic.burnt", { names: lost.map(({ name }) => name).join(t("punctuation.comma")) })),
-    ],
+    lines: [...lines, whole.line, warningLine(t("magic.burnt", { names: listed(lost.map(({ name }) => name)) }))],
     rows: [transferRow(user, { losses: lost.map(({ id }) => id ?? "") })],
   };
 };
@@ -70,7 +65,7 @@ export const fromScroll: Prelude = async ({ item, user: { actor } }, tray) => {
   }
   const chance = readingSkill(actor, magic.school);
   if (chance === null) return { lines: overrule([["cannotRead", { name: actor.name, scroll: item.name }]]) };
-  const { total: rolled } = await rollWith(tray, "readScrolls", amountOf("1d12"));
+  const rolled = await rollTotal(tray, "readScrolls", "1d12");
   const fizzles = rolled > chance;
   const roll = t("magic.rolled", { odds: t("magic.odds", { chance, sides: 12 }), sides: 12, rolled });
   const line = fizzles ? warningLine(t("magic.misread", { roll })) : plainLine(t("magic.read", { roll }));

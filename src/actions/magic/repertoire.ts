@@ -2,7 +2,7 @@
 import { ofType } from "../../data/item/kinds.ts";
 import type { Action } from "../../rules/action/action.ts";
 import type { Casting } from "../../rules/character/class.ts";
-import { sum } from "../../rules/core/records.ts";
+import { byName, sum } from "../../rules/core/records.ts";
 import { SCHOOLS, type School } from "../../rules/core/vocabulary.ts";
 import { BOOK_PAGES, pagesOf } from "../../rules/magic/books.ts";
 import { copiesChosen, type Form } from "../../rules/magic/memory.ts";
@@ -35,8 +35,7 @@ export function placeOf({ system, actor }: Spell): Place {
 }
 
 /** In alphabetical order, which is also their order in a book. */
-export const spellsOf = (actor: Actor.Implementation): Spell[] =>
-  ofType(actor, "spell").toSorted((a, b) => a.name.localeCompare(b.name));
+export const spellsOf = (actor: Actor.Implementation): Spell[] => ofType(actor, "spell").toSorted(byName);
 
 /** What tells that two spells are the same one. A referee's own may have no slug. */
 export const spellKey = ({ name, system }: { name: string; system: { slug: string } }): string => system.slug || name;

@@ -3,8 +3,7 @@ import type { CardMessage } from "../../data/card.ts";
 import { ofType } from "../../data/item/kinds.ts";
 import { listed, t, unitsText } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
-import { rollWith } from "../../rules/action/request.ts";
-import { amountOf } from "../../rules/core/amount.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import { total } from "../../rules/core/terms.ts";
 import type { School } from "../../rules/core/vocabulary.ts";
 import { pagesOf, replacementBook } from "../../rules/magic/books.ts";
@@ -127,7 +126,7 @@ export async function learnSpell(actor: Character, study: Study): Promise<CardMe
 
   const draft = new Draft(figureOf(actor));
   const chance = total(learningChance(school, actor.system.scores, lavish));
-  const { total: rolled } = await rollWith(draft.tray, "learn", amountOf("1d100"));
+  const rolled = await rollTotal(draft.tray, "learn", "1d100");
   const learnt = rolled <= chance;
   const roll = t("magic.rolled", { odds: t("magic.percent", { chance }), sides: 100, rolled });
   const outlay = studyOutlay(method, level, { lavish, learnt });

@@ -2,9 +2,8 @@
 import type { WildStakes } from "../../data/card.ts";
 import { t } from "../../i18n/text.ts";
 import type { Row } from "../../rules/action/card.ts";
-import { rollWith, type Scale } from "../../rules/action/request.ts";
+import { rollTotal, type Scale } from "../../rules/action/request.ts";
 import type { Purse } from "../../rules/character/gear.ts";
-import { amountOf } from "../../rules/core/amount.ts";
 import type { Odds } from "../../rules/magic/risks.ts";
 import type { DiceTray } from "../dice.ts";
 import type { Figure } from "../gather.ts";
@@ -40,7 +39,7 @@ export type Prelude = (
 
 /** Rolls for a mishap, and words it from `magic.risk.<name>`. */
 export async function risk(tray: DiceTray, name: string, { chance, sides }: Odds) {
-  const { total: rolled } = await rollWith(tray, name, amountOf(`1d${sides}`));
+  const rolled = await rollTotal(tray, name, `1d${sides}`);
   const struck = rolled <= chance;
   const odds = t(sides === 100 ? "magic.percent" : "magic.odds", { chance, sides });
   const roll = t("magic.rolled", { odds, sides, rolled });

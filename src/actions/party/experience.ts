@@ -11,7 +11,8 @@ import { sum } from "../../rules/core/records.ts";
 import { awardLines, awardOf } from "../advancement/levels.ts";
 import { plainLine } from "../post.ts";
 import { Refusal } from "../refusal.ts";
-import { draftFor, memberRow, partyRow } from "./cards.ts";
+import { actorRow } from "../rows.ts";
+import { draftFor, memberRow } from "./cards.ts";
 import { asReferee, membersOf, parties, type Member, type Party } from "./members.ts";
 
 const MOST_XP = 100_000_000;
@@ -70,7 +71,7 @@ export function awardTally(party: Party): Promise<CardMessage> {
       lines: unrecorded.map(({ member, part }) => plainLine(t("party.xp.takes", { name: member.name, xp: part }))),
       rows: [
         ...rows.flatMap(({ member, part }) => awardRow(member, part, capped)),
-        partyRow(party, {
+        actorRow(party, {
           edits: [...kinds.map((kind) => adding(`tally.${kind}`, -tally[kind])), adding("tally.other", left, { text })],
         }),
       ],
@@ -85,7 +86,7 @@ export function earn(party: Party, kind: AwardKind, xp: number, note = "", solo 
     const member = membersOf(party).find(({ uuid }) => uuid === solo);
     const rows = member
       ? awardRow(member, xp, party.system.capped)
-      : [partyRow(party, { edits: [tallying(kind, xp)] })];
+      : [actorRow(party, { edits: [tallying(kind, xp)] })];
     if (rows.length === 0 || (solo && !member))
       throw new Refusal("cannotReceive", { name: member?.name ?? party.name });
     return draftFor(party, member ? "public" : "gm").post({
@@ -102,5 +103,5 @@ export function spoilsRows(fighters: readonly (Actor.Implementation | null)[], x
   const present = (party: Party) => membersOf(party).filter(({ actor }) => fighters.includes(actor)).length;
   const [party] = parties().toSorted((a, b) => present(b) - present(a));
   if (!party || present(party) === 0 || xp === 0) return [];
-  return [partyRow(party, { hidden: true, edits: [tallying("monsters", xp)] })];
+  return [actorRow(party, { hidden: true, edits: [tallying("monsters", xp)] })];
 }

@@ -8,11 +8,11 @@ import { t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, type Row } from "../../rules/action/card.ts";
 import { adding } from "../../rules/action/edits.ts";
-import { rollWith } from "../../rules/action/request.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import { FEET_A_TURN, TASKS, TRAP_SPRINGS, bestOf } from "../../rules/campaign/exploring.ts";
 import type { Explorer, Odds, TaskName } from "../../rules/campaign/exploring.ts";
 import { testInSix } from "../../rules/character/attributes.ts";
-import { amountOf, valueOf } from "../../rules/core/amount.ts";
+import { valueOf } from "../../rules/core/amount.ts";
 import { nonZero, term, total } from "../../rules/core/terms.ts";
 import { SECONDS } from "../../rules/core/time.ts";
 import type { CheckOptions } from "../checks.ts";
@@ -76,7 +76,7 @@ export function attemptsAt(party: Party, task: TaskName, who: string): { member:
 
 async function checkRow(draft: Draft, member: Member, { sides, chance }: Odds, words: string, modifier = 0) {
   const dice = `1d${sides}`;
-  const { total: rolled } = await rollWith(draft.tray, member.uuid, amountOf(dice));
+  const rolled = await rollTotal(draft.tray, member.uuid, dice);
   const check = {
     dice,
     rolled,
@@ -113,7 +113,7 @@ export function passTrap(party: Party, options: CheckOptions = {}): Promise<Card
     const draft = draftFor(party, options.visibility ?? "gm");
     const rows: Row[] = [];
     for (const member of requireLiving(party)) {
-      const { total: rolled } = await rollWith(draft.tray, member.uuid, amountOf(`1d${TRAP_SPRINGS.sides}`));
+      const rolled = await rollTotal(draft.tray, member.uuid, `1d${TRAP_SPRINGS.sides}`);
       const springs = rolled <= total(TRAP_SPRINGS.chance) + (options.modifier ?? 0);
       const text = t(`party.task.spring.${springs ? "success" : "failure"}`);
       rows.push(memberRow(member, { blows: [blowOf({ table: { rolled, text } })] }));
@@ -129,7 +129,7 @@ export function exploreTurn(party: Party): Promise<CardMessage> {
     const place = party.system.place === "wilds" ? "dungeon" : party.system.place;
     const isDark = place === "dungeon" && !membersOf(party).some(({ actor }) => burning(actor).length > 0);
     const halted = living.filter(({ actor, able, rides }) => !rides && (!able || actor.system.mv === 0));
-    const text = t("party.explore.soFar", { feet: (party.system.feet + FEET_A_TURN).toLocaleString() });
+    const text = t("party.explore.soFar", { feet: party.system.feet + FEET_A_TURN });
     return draftFor(party).post({
       title: t("party.explore.moves", { feet: FEET_A_TURN }),
       img: iconPath("footprint"),

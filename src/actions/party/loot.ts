@@ -12,7 +12,8 @@ import { divideCoins } from "../../rules/campaign/shares.ts";
 import { COINS, type Purse } from "../../rules/character/gear.ts";
 import { minus, worthOf } from "../../rules/character/money.ts";
 import { Refusal } from "../refusal.ts";
-import { draftFor, memberRow, partyRow } from "./cards.ts";
+import { actorRow } from "../rows.ts";
+import { draftFor, memberRow } from "./cards.ts";
 import { tallying, usualShareOf } from "./experience.ts";
 import { asReferee, membersOf, type Party } from "./members.ts";
 
@@ -52,7 +53,7 @@ export function findTreasure(party: Party, { coins, valuable, earnsXp }: Find): 
     return draftFor(party).post({
       title: t("party.loot.found"),
       img: iconPath("open-treasure-chest"),
-      rows: [partyRow(party, { transfer: { coins, gains, losses: [] }, blows: [blowOf({ label })], edits })],
+      rows: [actorRow(party, { transfer: { coins, gains, losses: [] }, blows: [blowOf({ label })], edits })],
     });
   });
 }
@@ -73,7 +74,7 @@ export function countTreasure(party: Party, item: PhysicalItem): Promise<CardMes
       title: t("party.award.treasure"),
       img: item.img,
       facts: [piecesText(knownName(item), pieces)],
-      rows: [partyRow(party, { edits: [tallying("treasure", xp), mark] })],
+      rows: [actorRow(party, { edits: [tallying("treasure", xp), mark] })],
     });
   });
 }
@@ -98,7 +99,7 @@ export function shareCoins(party: Party): Promise<CardMessage> {
       facts: [purseText(party.system.coins)],
       rows: [
         ...paid.map(({ member, coins }) => memberRow(member, coinsMoved(coins, purseText(coins)))),
-        partyRow(party, coinsMoved(minus(left, party.system.coins), kept)),
+        actorRow(party, coinsMoved(minus(left, party.system.coins), kept)),
       ],
     });
   });

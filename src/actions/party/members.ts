@@ -6,7 +6,7 @@ import { clamp } from "../../rules/core/records.ts";
 import { figureOf, nameOf } from "../gather.ts";
 import { actorAt, tokensOf } from "../lookup.ts";
 import { inTurn } from "../queue.ts";
-import { Refusal, requireOwner } from "../refusal.ts";
+import { Refusal, requireOwner, requireReferee } from "../refusal.ts";
 
 export type Party = Actor.OfType<"party">;
 export type Adventurer = Actor.OfType<"character" | "monster">;
@@ -49,7 +49,7 @@ export async function asOwner<Result>(party: Party, work: () => Promise<Result>)
 }
 
 export async function asReferee<Result>(party: Party, work: () => Promise<Result>): Promise<Result> {
-  if (!game.user.isGM) throw new Refusal("refereeOnly");
+  requireReferee();
   return asOwner(party, work);
 }
 
@@ -82,7 +82,7 @@ async function embodied(actor: Adventurer): Promise<Actor.Implementation> {
     const [token, second] = actor.token ? [] : tokensOf(actor);
     return (token && !second && token.actor) || actor;
   }
-  if (!game.user.isGM) throw new Refusal("refereeOnly");
+  requireReferee();
   const prototypeToken = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const hired = actor.system.service ? { "system.service.paidUntil": game.time.worldTime } : {};

@@ -15,16 +15,14 @@ import {
   turned,
 } from "../../rules/campaign/travel.ts";
 import { SECONDS } from "../../rules/core/time.ts";
-import { line } from "../encounter/cards.ts";
+import { USUAL_MORALE } from "../../rules/encounter/morale.ts";
 import { isActor, uuidOfSlug } from "../lookup.ts";
-import { warningLine, type Draft, type Line } from "../post.ts";
+import { plainLine, secretLine, warningLine, type Draft, type Line } from "../post.ts";
 import { NO_CAMP, campOf } from "./camp.ts";
 import { draftFor, movingTo, timeRow, unseenRoll } from "./cards.ts";
 import { legOf } from "./halts.ts";
 import { asReferee, classSlugOf, livingOf, requireLiving, type Party } from "./members.ts";
 import { marchersOf, routeOf, trainOf, type Laden } from "./train.ts";
-
-const USUAL_MORALE = 7;
 
 async function moraleOf({ method }: Laden): Promise<number> {
   const uuid = await uuidOfSlug("bestiary", methodOf(method).beast);
@@ -45,8 +43,8 @@ async function urgeBeasts(party: Party, draft: Draft): Promise<{ balking: string
   for (const { id, name, morale } of [...beasts, ...animals]) {
     const rolled = await unseenRoll(draft, `morale.${id}`, "2d6");
     if (rolled > morale) balking.push(id);
-    lines.push(line(t(rolled > morale ? "party.travel.balks" : "party.travel.willing", { name })));
-    lines.push(line(t("party.travel.morale", { rolled, morale }), true));
+    lines.push(plainLine(t(rolled > morale ? "party.travel.balks" : "party.travel.willing", { name })));
+    lines.push(secretLine(t("party.travel.morale", { rolled, morale })));
   }
   return { balking, lines };
 }
@@ -62,7 +60,7 @@ async function findTheWay(party: Party, draft: Draft, miles: number): Promise<{ 
   const { chance, sides } = lostChance(party);
   if (chance === 0 || miles === 0) return { lines: [], degrees: 0 };
   const check = { chance, sides, rolled: await unseenRoll(draft, "lost", `1d${sides}`) };
-  if (check.rolled > chance) return { lines: [line(t("party.travel.onCourse", check), true)], degrees: 0 };
+  if (check.rolled > chance) return { lines: [secretLine(t("party.travel.onCourse", check))], degrees: 0 };
   const strayed = await unseenRoll(draft, "deviation", "1d6");
   const degrees = deviation(strayed);
   const taken = turned(routeOf(party).heading, degrees);
@@ -112,7 +110,7 @@ async function travel(party: Party): Promise<CardMessage> {
   ];
   const marches = leg.from < HOURS_ON_THE_MARCH * SECONDS.hours;
   const going = [
-    pace > 0 ? line(t("party.travel.slowest", { name })) : warningLine(t("party.travel.halted", { name })),
+    pace > 0 ? plainLine(t("party.travel.slowest", { name })) : warningLine(t("party.travel.halted", { name })),
     ...trainOf(party).flatMap(trainAdvice).map(warningLine),
   ];
   const card = await draft.post({

@@ -7,8 +7,7 @@ import { iconPath } from "../../icons.ts";
 import { COUNTRY } from "../../rules/campaign/travel.ts";
 import { ENCOUNTER_ROLL, SIGHTED_AT_SEA, checksBetween } from "../../rules/campaign/upkeep.ts";
 import { distanceDice } from "../../rules/encounter/meeting.ts";
-import { line } from "../encounter/cards.ts";
-import { warningLine, type Draft, type Line } from "../post.ts";
+import { plainLine, warningLine, type Draft, type Line } from "../post.ts";
 import { inTurn } from "../queue.ts";
 import { drawWanderingMonster, type Haunt } from "../wandering.ts";
 import { draftFor, unseenRoll } from "./cards.ts";
@@ -67,19 +66,21 @@ export async function rollChecks(party: Party, { before, now, place, untilMet = 
     if (untilMet) break;
   }
   const later = met.slice(MOST_DRAWN).map((time) => clockFace(time).time);
-  if (later.length > 0) lines.push(line(t("party.watch.more", { times: listed(later) })));
+  if (later.length > 0) lines.push(plainLine(t("party.watch.more", { times: listed(later) })));
   const dice = faces.length > MOST_SHOWN ? [] : [`d6 (${listed(faces)})`];
   const facts = [counted("party.watch.checks", faces.length), ...dice];
   return {
     metAt: met[0] ?? null,
-    report: () => post(draft, lines.length > 0 ? lines : [line(t("party.watch.quiet"))], facts),
+    report: () => post(draft, lines.length > 0 ? lines : [plainLine(t("party.watch.quiet"))], facts),
   };
 }
 
 async function tellOfLights(party: Party, before: number, now: number): Promise<void> {
   const members = membersOf(party);
   const lines = members.flatMap(({ actor, name }) =>
-    burntOut(actor, before, now).map((one) => line(t("party.light.goesOut", { name, light: lightName(actor, one) }))),
+    burntOut(actor, before, now).map((one) =>
+      plainLine(t("party.light.goesOut", { name, light: lightName(actor, one) })),
+    ),
   );
   if (lines.length === 0) return;
   const isDark = party.system.place === "dungeon" && !members.some(({ actor }) => burning(actor).length > 0);

@@ -3,7 +3,7 @@ import type { CardMessage } from "../../data/card.ts";
 import { adventurerOf, weaponOf, wornArmour, type Hero, type WeaponItem } from "../../data/percentile/snapshot.ts";
 import { damageText, loanText, p } from "../../i18n/percentile.ts";
 import { t } from "../../i18n/text.ts";
-import { partOf, type Blow, type Lasting, type Part } from "../../rules/action/card.ts";
+import { lastingWith, partOf, type Blow, type Part } from "../../rules/action/card.ts";
 import { total, type Term } from "../../rules/core/terms.ts";
 import { harmTerms, rollDamage, rollImpact } from "../../rules/percentile/blow.ts";
 import { rollSkill, succeeded, why, type Checked } from "../../rules/percentile/check.ts";
@@ -21,25 +21,17 @@ export interface AttackOptions extends RollOptions {
   thrown?: boolean;
 }
 
-const UNTIL_FREED: Lasting = {
-  modifiers: [],
-  delay: 0,
-  seconds: null,
-  afterwards: false,
-  tick: "",
-  element: null,
-  light: 0,
-  cumulative: false,
-  endsOn: [],
-  endsAfter: null,
-};
-
 const ARMOUR = why("armour", 0).label;
 
 function partsOf(weapon: Weapon, harm: readonly Term[], target: Hero | null, on: Part["on"]): Part[] {
   const isSecret = !!target && !target.hasPlayerOwner;
   const terms = harm.map((one) => ({ ...one, secret: isSecret && one.label === ARMOUR }));
-  const snare = { on, name: p("arms.entangled"), slug: weapon.entangles ?? "", lasting: UNTIL_FREED };
+  const snare = {
+    on,
+    name: p("arms.entangled"),
+    slug: weapon.entangles ?? "",
+    lasting: lastingWith({ seconds: null }),
+  };
   return [
     partOf("damage", { on, flat: total(terms), terms }),
     ...(weapon.entangles ? [partOf("effect", { ...snare, conditions: ["restrain"] })] : []),

@@ -6,17 +6,15 @@ import type { WeaponItem } from "../../data/percentile/snapshot.ts";
 import { p } from "../../i18n/percentile.ts";
 import { iconPath } from "../../icons.ts";
 import { pickOne } from "../../rules/core/dice.ts";
-import { recordOf } from "../../rules/core/records.ts";
+import { byName, recordOf } from "../../rules/core/records.ts";
 import { OWNERS, dutyUnder, newcomer, rollScores, scoresWith, type Newcomer } from "../../rules/percentile/creation.ts";
 import { ATTRIBUTES, FORCES } from "../../rules/percentile/names.ts";
 import { usualHold } from "../../rules/percentile/wielding.ts";
 import { isPercentileType } from "../../ruleset.ts";
-import { isOn } from "../../settings.ts";
+import { isDocumentId, orderOn, sendOrder, serve } from "../building/ordering.ts";
 import { die } from "../dice.ts";
 import { copyOf, isItem } from "../lookup.ts";
-import { inTurn } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
-import { sendRequest } from "../relay.ts";
 
 const planSchema = () => ({
   /** Named in advance, so that asking twice makes one adventurer. */
@@ -58,7 +56,7 @@ export async function loadStock(user: User.Implementation = game.user): Promise<
   const own = game.items.filter((item) => isPercentileType(item.type) && item.testUserPermission(user, "LIMITED"));
   const all = [...packed.filter(isItem), ...own];
   const listed = <Kind extends Parameters<typeof slugOf>[0]>(items: Kind[]) =>
-    [...new Map(items.map((item) => [slugOf(item), item])).values()].toSorted((a, b) => a.name.localeCompare(b.name));
+    [...new Map(items.map((item) => [slugOf(item), item])).values()].toSorted(byName);
   return {
     skills: listed(all.filter((item) => item.isType("percentileSkill"))),
     weapons: listed(all.filter((item) => item.isType("percentileWeapon"))),
@@ -159,35 +157,21 @@ export async function buildAdventurer(plan: Plan, stock: Stock): Promise<Actor.I
   if (game.user.hasPermission("ACTOR_CREATE")) {
     await createActor(assemble(new PlanData(plan).toObject(), stock));
   } else {
-    if (!isOn("playersBuild")) throw new Refusal("refereeBuilds");
-    await game.user.setFlag("boreal", "order", JSON.stringify(plan));
-    const problem = await sendRequest({ type: "build", userId: game.user.id, percentile: true });
-    await game.user.unsetFlag("boreal", "order");
-    if (problem) throw new Refusal("relayed", { problem });
+    await sendOrder(plan, { percentile: true });
   }
   const actor = game.actors.get(plan.actorId);
   if (!actor) throw new Refusal("notCreated");
   return actor;
 }
 
-function planOf(user: User.Implementation): Plan {
-  try {
-    const written: object = JSON.parse(user.getFlag("boreal", "order") ?? "");
-    const plan = new PlanData(written).toObject();
-    if (/^[A-Za-z0-9]{16}$/.test(plan.actorId)) return { ...plan, foe: false };
-  } catch {
-    // Whatever is wrong with it, the answer is the same.
-  }
-  throw new Refusal("noOrder");
+function readPlan(written: object): Plan | null {
+  const plan = new PlanData(written).toObject();
+  return isDocumentId(plan.actorId) ? { ...plan, foe: false } : null;
 }
 
-/** The plan waits on the player's own User, which no other player can write to. */
 export function fillOrder(userId: string): Promise<void> {
-  return inTurn(`User.${userId}`, async () => {
-    const user = game.users.get(userId);
-    if (!isOn("playersBuild")) throw new Refusal("refereeBuilds");
-    if (!user) throw new Refusal("noOrder");
-    const plan = planOf(user);
+  return serve(userId, async (user) => {
+    const plan = orderOn(user, readPlan);
     if (game.actors.has(plan.actorId)) return;
     const ownership = { [userId]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
     await createActor({ ...assemble(plan, await loadStock(user)), ownership });

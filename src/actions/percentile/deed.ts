@@ -5,8 +5,7 @@ import type { Hero } from "../../data/percentile/snapshot.ts";
 import { p } from "../../i18n/percentile.ts";
 import { blowOf, rowOf, type Blow, type Row } from "../../rules/action/card.ts";
 import { adding, setting, type Edit } from "../../rules/action/edits.ts";
-import { rollWith } from "../../rules/action/request.ts";
-import { amountOf } from "../../rules/core/amount.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import { nonZero, term, total, type Term } from "../../rules/core/terms.ts";
 import {
   FUMBLES_FROM,
@@ -17,11 +16,11 @@ import {
   type Roller,
   type Scribe,
 } from "../../rules/percentile/check.ts";
-import { refereesEyes } from "../encounter/cards.ts";
 import { figureOf } from "../gather.ts";
 import { Draft, plainLine, warningLine, type Line } from "../post.ts";
 import { inTurn } from "../queue.ts";
 import { requireOwner } from "../refusal.ts";
+import { refereesEyes } from "../visibility.ts";
 
 export interface RollOptions {
   modifier?: number;
@@ -55,7 +54,7 @@ export class Deed implements Scribe {
   }
 
   async #roll(formula: string, quiet: boolean): Promise<number> {
-    return (await rollWith(this.draft.tray, String(this.#rolls++), amountOf(formula), quiet)).total;
+    return await rollTotal(this.draft.tray, String(this.#rolls++), formula, quiet);
   }
 
   roll(formula: string): Promise<number> {

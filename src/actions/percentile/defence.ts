@@ -15,6 +15,7 @@ import { Refusal } from "../refusal.ts";
 import { awaitsSave } from "../rulings.ts";
 import { settleRow } from "../settle.ts";
 import { standingsOf } from "../standing.ts";
+import { visibilityOf } from "../visibility.ts";
 import { attemptSkill, chanceBySlug, skillTick } from "./checks.ts";
 import { perform, type RollOptions } from "./deed.ts";
 
@@ -89,8 +90,6 @@ export function rollGuard(
     return { result, card: await deed.post(guard.label, guard.img, { facts }) };
   });
 }
-
-const visibilityOf = ({ blind, whisper }: CardMessage) => (blind ? "blind" : whisper.length > 0 ? "gm" : "public");
 
 export function defend(message: CardMessage, target: string, value: string): Promise<void> {
   return inTurn(`defend ${message.id}`, async () => {

@@ -3,15 +3,14 @@ import { amountText, goldText, manyText } from "../../i18n/realm.ts";
 import { bonusText, listed, numeral, signed, t, unitsText } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { adding, type Edit } from "../../rules/action/edits.ts";
-import { rollWith } from "../../rules/action/request.ts";
-import { amountOf } from "../../rules/core/amount.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import { total } from "../../rules/core/terms.ts";
 import { BATTLE_DICE, outcomeFor, rallyOf, spiritFor, type Outcome, type Side } from "../../rules/warfare/battle.ts";
 import { isSiege } from "../../rules/warfare/rating.ts";
 import { STARVING_FROM } from "../../rules/warfare/supply.ts";
 import { strength } from "../../rules/warfare/troops.ts";
 import { ENGINES } from "../../rules/warfare/vocabulary.ts";
-import { plainLine, warningLine, type Draft, type Line } from "../post.ts";
+import { plainLine, secretLine, warningLine, type Draft, type Line } from "../post.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
 import { NO_BATTLE, facing } from "./command.ts";
 import { changing, deed, rowFor, type Army } from "./deeds.ts";
@@ -19,7 +18,7 @@ import { foeOf, forceOf, leaderOf } from "./forces.ts";
 import { troopsOf, type Ranked } from "./troops.ts";
 
 const rolled = async ({ tray }: Draft, dice: keyof typeof BATTLE_DICE, side = "") =>
-  (await rollWith(tray, `${dice}.${side}`, amountOf(BATTLE_DICE[dice]))).total;
+  await rollTotal(tray, `${dice}.${side}`, BATTLE_DICE[dice]);
 
 function requireFoe(army: Army): Army {
   const foe = foeOf(army);
@@ -72,7 +71,7 @@ function reportOf(army: Army, foe: Army, side: Side<Ranked>, outcome: Outcome<Ra
     ...changing(army, { battle: { foe: foe.uuid, phases: before + 1, margin, mayBreak } }),
   ];
   const lines: Line[] = [
-    { ...plainLine(t("army.working", working)), secret },
+    secretLine(t("army.working", working), secret),
     ...misgivings(army).map((text) => ({ ...warningLine(text), secret })),
     ...(mayBreak ? [warningLine(t("army.mayBreak", { name }))] : []),
   ];
@@ -96,10 +95,10 @@ export function fightPhase(army: Army) {
       img: isSiege(us.force, them.force) ? iconPath("siege-tower") : iconPath("crossed-swords"),
       facts: [t("army.phase", { count: army.system.battle.phases + 1 }), unitsText(hours, "hours")],
       lines: [
-        {
-          ...plainLine(t("army.margin", { margin: Math.abs(outcome.margin) })),
-          secret: !(army.hasPlayerOwner && foe.hasPlayerOwner),
-        },
+        secretLine(
+          t("army.margin", { margin: Math.abs(outcome.margin) }),
+          !(army.hasPlayerOwner && foe.hasPlayerOwner),
+        ),
         ...reports.flatMap(({ lines }) => lines),
       ],
       rows: reports.map(({ row }) => row),
@@ -118,7 +117,7 @@ export function checkMorale(army: Army) {
     ]);
     return {
       title: t("army.title.morale", { spirit: t(`army.spirit.${spirit}`) }),
-      lines: [plainLine(t(`army.spiritMeans.${spirit}`)), { ...plainLine(working), secret: !army.hasPlayerOwner }],
+      lines: [plainLine(t(`army.spiritMeans.${spirit}`)), secretLine(working, !army.hasPlayerOwner)],
       rows: [rowFor(army, changing(army, { spirit, "battle.mayBreak": false }))],
     };
   });

@@ -3,12 +3,13 @@ import { chosenVisibility, type Visibility } from "../../compat.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { moneyText } from "../../i18n/realm.ts";
 import { t } from "../../i18n/text.ts";
-import { rowOf, type Row } from "../../rules/action/card.ts";
+import type { Row } from "../../rules/action/card.ts";
 import { adding, setting, type Edit } from "../../rules/action/edits.ts";
 import { figureOf } from "../gather.ts";
 import { Draft, warningLine, type CardContent, type Line } from "../post.ts";
 import { inTurn } from "../queue.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
+import { actorRow } from "../rows.ts";
 
 export type Army = Actor.OfType<"army">;
 export type Stronghold = Actor.OfType<"stronghold">;
@@ -41,16 +42,15 @@ export function deed(
   });
 }
 
-export const rowFor = (actor: Actor.Implementation, edits: readonly Edit[]): Row =>
-  rowOf({ target: actor.uuid ?? "", name: actor.name, edits });
+export const rowFor = (actor: Actor.Implementation, edits: readonly Edit[]): Row => actorRow(actor, { edits });
 
 /** Sets only what differs: each value that a card sets is one more that can stand in the way of undoing it. */
-export const changing = (actor: Realm, values: Record<string, unknown>, more: Partial<Edit> = {}): Edit[] =>
-  Object.entries(values)
-    .filter(
-      ([path, to]) => JSON.stringify(foundry.utils.getProperty(actor._source.system, path)) !== JSON.stringify(to),
-    )
+export function changing(actor: Realm, values: Record<string, unknown>, more: Partial<Edit> = {}): Edit[] {
+  const stored: object = actor._source.system;
+  return Object.entries(values)
+    .filter(([path, to]) => JSON.stringify(foundry.utils.getProperty(stored, path)) !== JSON.stringify(to))
     .map(([path, to]) => setting(path, to, more));
+}
 
 export const earning = (copper: number): Edit[] =>
   copper === 0

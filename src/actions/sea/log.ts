@@ -2,32 +2,23 @@
 import type { Vessel } from "../../data/actor/vessel.ts";
 import { bodyOf } from "../../data/item/usage.ts";
 import { counted, t } from "../../i18n/text.ts";
-import { blowOf, partOf, rowOf, type Blow, type Lasting, type Part, type Row } from "../../rules/action/card.ts";
-import { rollWith } from "../../rules/action/request.ts";
-import { amountOf } from "../../rules/core/amount.ts";
+import { blowOf, lastingWith, partOf, type Blow, type Lasting, type Part, type Row } from "../../rules/action/card.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import { SECONDS } from "../../rules/core/time.ts";
 import { figureOf, nameOf, type Figure } from "../gather.ts";
 import { Draft, plainLine, warningLine, type Line } from "../post.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
+import { targetRow } from "../rows.ts";
 
 export function draftFor(vessel: Vessel): Draft {
   requireOwner(vessel);
   return new Draft(figureOf(vessel));
 }
 
-export const rolled = async ({ tray }: Draft, key: string, dice: string): Promise<number> =>
-  (await rollWith(tray, key, amountOf(dice))).total;
-
 /** A change to another's crew or oars is the referee's to apply. */
 export function rowOn(figure: Figure, given: Partial<Row>): Row {
   const waits = given.edits?.length && !figure.actor.isOwner ? "apply" : null;
-  return rowOf({
-    target: figure.actor.uuid ?? "",
-    name: nameOf(figure),
-    hidden: figure.token?.hidden ?? false,
-    waits,
-    ...given,
-  });
+  return targetRow(figure, { waits, ...given });
 }
 
 /** The vessels and creatures that the user has targeted, but for this vessel. */
@@ -47,21 +38,10 @@ export function theTargetOf(vessel: Vessel): Figure {
 export const hullDamage = (given: Partial<Part>): Part => partOf("damage", { slug: "hull", ...given });
 
 export function forRounds(name: string, rounds: number, lasting: Partial<Lasting> = {}): Part {
-  const plain = {
-    modifiers: [],
-    delay: 0,
-    afterwards: false,
-    tick: "",
-    element: null,
-    light: 0,
-    cumulative: false,
-    endsOn: [],
-    endsAfter: null,
-  };
   return partOf("effect", {
     name,
     tags: lasting.element ? [lasting.element] : [],
-    lasting: { ...plain, seconds: rounds * SECONDS.rounds, ...lasting },
+    lasting: lastingWith({ seconds: rounds * SECONDS.rounds, ...lasting }),
   });
 }
 
@@ -84,6 +64,6 @@ export async function sinkingLines(draft: Draft, figure: Figure, damage: number)
 }
 
 export async function sinkingLine(draft: Draft, figure: Figure): Promise<Line> {
-  const rounds = await rolled(draft, `sinking ${figure.actor.uuid}`, "3d6");
+  const rounds = await rollTotal(draft.tray, `sinking ${figure.actor.uuid}`, "3d6");
   return plainLine(t("sea.sinks", { name: nameOf(figure), rounds: counted("time.rounds", rounds) }));
 }

@@ -5,6 +5,7 @@ import { t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, rowOf, type Row } from "../../rules/action/card.ts";
 import { adding } from "../../rules/action/edits.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import type { FixedModifier } from "../../rules/core/modifiers.ts";
 import { term, total } from "../../rules/core/terms.ts";
 import { shearedRowers } from "../../rules/sea/naval.ts";
@@ -12,7 +13,7 @@ import { evasionAtSea, wayOf } from "../../rules/sea/sailing.ts";
 import type { Figure } from "../gather.ts";
 import { plainLine, type Draft } from "../post.ts";
 import { Refusal } from "../refusal.ts";
-import { checkBlow, draftFor, forRounds, holedLines, rolled, rowOn, targetsOf, theTargetOf } from "./log.ts";
+import { checkBlow, draftFor, forRounds, holedLines, rowOn, targetsOf, theTargetOf } from "./log.ts";
 
 export const speedOf = ({ system }: Vessel): number => total(wayOf(system, "round").pace);
 
@@ -24,14 +25,14 @@ export async function evade(vessel: Vessel, pursuerMv: number): Promise<CardMess
     img: iconPath("sailboat"),
     facts: [t("sea.chase", { own: speedOf(vessel), pursuer: pursuerMv })],
     lines: holedLines(vessel),
-    rows: [rowOf({ blows: [checkBlow("1d20", await rolled(draft, "evade", "1d20"), chance, "escapes")] })],
+    rows: [rowOf({ blows: [checkBlow("1d20", await rollTotal(draft.tray, "evade", "1d20"), chance, "escapes")] })],
   });
 }
 
 /** Against a ship that is trying to get away. */
 export async function grapple(vessel: Vessel): Promise<CardMessage> {
   const draft = draftFor(vessel);
-  const blows = [checkBlow("1d6", await rolled(draft, "grapple", "1d6"), [term("chance", 2)], "grappled")];
+  const blows = [checkBlow("1d6", await rollTotal(draft.tray, "grapple", "1d6"), [term("chance", 2)], "grappled")];
   return draft.post({
     title: t("sea.grapple"),
     img: iconPath("grapple"),
@@ -66,7 +67,7 @@ async function sheared(draft: Draft, figure: Figure): Promise<Row[]> {
     crew.rowers,
     oarsLost,
     chained,
-    chained ? 0 : await rolled(draft, `shear ${figure.actor.uuid}`, "1d4"),
+    chained ? 0 : await rollTotal(draft.tray, `shear ${figure.actor.uuid}`, "1d4"),
   );
   const edits = [
     adding("crew.rowers", -count, { text: t("sea.rowersLost", { count }) }),

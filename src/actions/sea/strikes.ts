@@ -7,7 +7,7 @@ import { iconPath } from "../../icons.ts";
 import { rollD20 } from "../../rules/action/blow.ts";
 import { blowOf, partOf, rowOf, type Row } from "../../rules/action/card.ts";
 import { adding, setting } from "../../rules/action/edits.ts";
-import { rollWith } from "../../rules/action/request.ts";
+import { rollTotal, rollWith } from "../../rules/action/request.ts";
 import { hits, rangeTerms, toHit } from "../../rules/combat/attack.ts";
 import { armourClass } from "../../rules/combat/defence.ts";
 import { amountOf, combine, flat } from "../../rules/core/amount.ts";
@@ -34,7 +34,6 @@ import {
   forRounds,
   holedLines,
   hullDamage,
-  rolled,
   rowOn,
   sinkingLines,
   targetsOf,
@@ -135,7 +134,7 @@ export async function shoot(vessel: Vessel, id: string, pitch = false): Promise<
     burns &&
     hit &&
     targets.some(({ actor }) => actor.isType("vessel") && actor.system.sails.round > 0) &&
-    (await rolled(draft, "sails", "1d6")) <= 2;
+    (await rollTotal(draft.tray, "sails", "1d6")) <= 2;
   const edits = [
     setting(`engines.${id}.readyAt`, Math.round(now + rounds * SECONDS.rounds)),
     ...(burns ? [adding("pitch", -1)] : []),
@@ -150,7 +149,9 @@ export async function shoot(vessel: Vessel, id: string, pitch = false): Promise<
       ...(burns && system.pitch === 0 ? [warningLine(t("sea.noPitch"))] : []),
       ...rangeAdvice(engine.kind, feet === null ? null : feet / 3),
       ...(burns && hit ? [plainLine(t("sea.dousing"))] : []),
-      ...(catches ? [plainLine(t("sea.sailsCatch", { rounds: await rolled(draft, "sails burn", "1d4+1") }))] : []),
+      ...(catches
+        ? [plainLine(t("sea.sailsCatch", { rounds: await rollTotal(draft.tray, "sails burn", "1d4+1") }))]
+        : []),
       ...lines,
     ],
     rows: [...rows, rowOn(draft.user, { name: "", edits })],
@@ -158,7 +159,7 @@ export async function shoot(vessel: Vessel, id: string, pitch = false): Promise<
 }
 
 async function ownDamage(draft: Draft, dice: string): Promise<{ row: Row; lines: Line[] }> {
-  const roll = await rolled(draft, "strain", "1d6");
+  const roll = await rollTotal(draft.tray, "strain", "1d6");
   const harm = await rollWith(draft.tray, "own", amountOf(dice), roll > 2);
   const parts = [hullDamage({ roll: harm.index, flat: harm.index === null ? harm.total : 0 })];
   const row = rowOn(draft.user, { blows: [{ ...checkBlow("1d6", roll, [term("chance", 2)], "strained"), parts }] });
@@ -178,7 +179,7 @@ export async function ram(vessel: Vessel): Promise<CardMessage> {
     damage: [],
   });
   const own = hit ? await ownDamage(draft, RAM_DAMAGE[kind].own) : null;
-  const dragged = lines.length > 0 && (await rolled(draft, "dragged", "1d6")) <= 3;
+  const dragged = lines.length > 0 && (await rollTotal(draft.tray, "dragged", "1d6")) <= 3;
   return draft.post({
     title: t("sea.ram"),
     img: iconPath("trireme"),

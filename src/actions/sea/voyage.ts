@@ -7,6 +7,7 @@ import { explained, spanText, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, partOf } from "../../rules/action/card.ts";
 import { adding, setting, type Edit } from "../../rules/action/edits.ts";
+import { rollTotal } from "../../rules/action/request.ts";
 import { turned } from "../../rules/campaign/travel.ts";
 import type { Dice } from "../../rules/core/dice.ts";
 import { sum } from "../../rules/core/records.ts";
@@ -17,11 +18,11 @@ import { SHEDDING, repairAtSea, swimming } from "../../rules/sea/sailing.ts";
 import { die } from "../dice.ts";
 import { subjectsOf } from "../harm/subjects.ts";
 import { campOf } from "../party/camp.ts";
-import { partyRow } from "../party/cards.ts";
 import { livingOf, parties } from "../party/members.ts";
 import { plainLine, warningLine, type Draft } from "../post.ts";
 import { Refusal } from "../refusal.ts";
-import { checkBlow, draftFor, hullDamage, rolled, rowOn, sinkingLine, sinkingLines } from "./log.ts";
+import { actorRow } from "../rows.ts";
+import { checkBlow, draftFor, hullDamage, rowOn, sinkingLine, sinkingLines } from "./log.ts";
 
 export const handsOf = ({ system }: Vessel): number => sum(Object.values(system.crew));
 
@@ -37,7 +38,7 @@ async function nightAboard(draft: Draft) {
   const party = parties().find((one) => one.system.place === "sea" && livingOf(one).length > 0);
   if (!party) return null;
   const { lines, rows, edits } = await campOf(party, draft, SECONDS.days);
-  return { lines, rows: [...rows, partyRow(party, { edits })] };
+  return { lines, rows: [...rows, actorRow(party, { edits })] };
 }
 
 /** The dice are not shown, since they would give away that the ship is lost. Only the referee's day moves the clock. */
@@ -92,7 +93,7 @@ export async function repair(vessel: Vessel, hours?: number): Promise<CardMessag
   if (!inPort && hp.value <= 0) throw new Refusal("holed", { name: vessel.name });
   const points = inPort ? damage : repairAtSea(damage, mended, handsOf(vessel), hours);
   const restored = hp.value > 0 ? partOf("heal", { flat: points }) : partOf("revive", { flat: hp.max });
-  const tenths = inPort && damage > 0 ? await rolled(draft, "cost", "1d4") : 0;
+  const tenths = inPort && damage > 0 ? await rollTotal(draft.tray, "cost", "1d4") : 0;
   const edits = inPort
     ? [adding("mended", -mended), adding("oarsLost", -2), setting("brokenMast", false)]
     : [adding("mended", points)];
@@ -118,7 +119,7 @@ export async function repair(vessel: Vessel, hours?: number): Promise<CardMessag
 export async function rollHull(vessel: Vessel): Promise<CardMessage> {
   const draft = draftFor(vessel);
   const { hp, hullDice } = vessel.system;
-  const points = Math.max(1, await rolled(draft, "hull", hullDice || "1"));
+  const points = Math.max(1, await rollTotal(draft.tray, "hull", hullDice || "1"));
   const edits = [
     adding("hp.max", points - hp.max, { text: t("sea.hullRolled", { points }) }),
     adding("hp.value", points - hp.value, { min: null }),
@@ -144,7 +145,7 @@ export async function swim(vessel: Vessel): Promise<CardMessage> {
   const rows = [];
   for (const swimmer of swimmers) {
     const { armour } = readiedGear(swimmer.actor);
-    const check = (key: string, sides: number) => rolled(draft, `${key} ${swimmer.actor.uuid}`, `1d${sides}`);
+    const check = (key: string, sides: number) => rollTotal(draft.tray, `${key} ${swimmer.actor.uuid}`, `1d${sides}`);
     const { sides, chance } = swimming(vessel.system.voyage.wind, armour?.weightClass ?? null, armour?.plus);
     const roll = await check("swim", sides);
     const blows = [checkBlow(`1d${sides}`, roll, chance, "afloat")];

@@ -4,7 +4,7 @@ import type { CardMessage } from "../../data/card.ts";
 import { purseText } from "../../i18n/gear.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
-import { rowOf, type Row } from "../../rules/action/card.ts";
+import type { Row } from "../../rules/action/card.ts";
 import { treasureXp } from "../../rules/campaign/awards.ts";
 import { divideCoins, usualShare } from "../../rules/campaign/shares.ts";
 import { RICHEST, rollHoard } from "../../rules/campaign/treasure.ts";
@@ -15,7 +15,8 @@ import { DiceTray, die } from "../dice.ts";
 import { tallying } from "../party/experience.ts";
 import { plainLine, recordCard } from "../post.ts";
 import { inTurn } from "../queue.ts";
-import { Refusal, requireOwner } from "../refusal.ts";
+import { Refusal, requireOwner, requireReferee } from "../refusal.ts";
+import { actorRow } from "../rows.ts";
 import { standingsOf } from "../standing.ts";
 import { sourcesIn, treasureOf, type Treasure } from "./finds.ts";
 
@@ -49,7 +50,7 @@ export function holdersOf({ card }: Lot): string | null {
 
 function revise<Result>(work: (hoard: Hoard) => Promise<Result>): Promise<Result> {
   return inTurn("hoard", async () => {
-    if (!game.user.isGM) throw new Refusal("refereeOnly");
+    requireReferee();
     const hoard = currentHoard();
     const result = await work(hoard);
     await game.user.setFlag("boreal", "hoard", JSON.stringify(hoard));
@@ -85,7 +86,7 @@ function receiving(actor: Actor.Implementation, coins: Purse, gains: object[] = 
   if (worthOf(coins) > 0 && !("coins" in actor.system)) throw new Refusal("cannotHoldCoins", { name: actor.name });
   const xp = actor.isType("party") ? treasureXp(worthOf(coins)) : 0;
   const edits = xp > 0 ? [tallying("treasure", xp)] : [];
-  return rowOf({ target: actor.uuid ?? "", name: actor.name, transfer: { coins, gains, losses: [] }, edits });
+  return actorRow(actor, { transfer: { coins, gains, losses: [] }, edits });
 }
 
 const coinsIn = (lots: readonly Lot[]) => lots.flatMap(({ coins }) => coins ?? []).reduce(plus, emptyPurse());

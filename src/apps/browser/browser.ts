@@ -10,6 +10,7 @@ import { counted, t } from "../../i18n/text.ts";
 import { templatePath } from "../../icons.ts";
 import { GEAR_KINDS } from "../../rules/character/gear.ts";
 import { worthOf } from "../../rules/character/money.ts";
+import { byName } from "../../rules/core/records.ts";
 import { TERRAINS } from "../../rules/core/terrains.ts";
 import { KINDS, SCHOOLS } from "../../rules/core/vocabulary.ts";
 import { askToBuy } from "../gear/dialogs.ts";
@@ -88,7 +89,7 @@ export class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2)
   get #buyers(): Actor.Implementation[] {
     const chosen = this.#buyer;
     const characters = game.actors.contents.filter((actor) => actor.isOwner && actor.isType("character"));
-    return [...new Set([...characters, ...(chosen ? [chosen] : [])])].toSorted((a, b) => a.name.localeCompare(b.name));
+    return [...new Set([...characters, ...(chosen ? [chosen] : [])])].toSorted(byName);
   }
 
   #redrawBuyer(): void {

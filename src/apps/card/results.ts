@@ -1,20 +1,6 @@
 /** Puts one blow into words, leaving out what this viewer may not know. */
-import { hidesBurnTime } from "../../data/burning.ts";
-import {
-  bonusText,
-  explained,
-  formulaText,
-  labelOf,
-  listed,
-  numeral,
-  signed,
-  spanText,
-  t,
-  unitsText,
-} from "../../i18n/text.ts";
-import { drainText, onsetText } from "../../i18n/harm.ts";
-import { modifiersText } from "../../i18n/modifiers.ts";
-import type { Blow, Part } from "../../rules/action/card.ts";
+import { bonusText, dotted, explained, formulaText, listed, numeral, signed, t } from "../../i18n/text.ts";
+import type { Blow } from "../../rules/action/card.ts";
 import {
   CRITICAL_DEFENCE,
   amountOfPart,
@@ -29,7 +15,7 @@ import {
 } from "../../rules/action/verdict.ts";
 import { acStruck, toHit } from "../../rules/combat/attack.ts";
 import { known, total, type Term } from "../../rules/core/terms.ts";
-import { ELEMENTS } from "../../rules/core/vocabulary.ts";
+import { partWords } from "./part-words.ts";
 
 export interface Viewer {
   isReferee: boolean;
@@ -66,7 +52,7 @@ const aside = (icon: string, words: string, working = ""): Result => ({
 
 const seen = (viewer: Viewer, terms: readonly Term[]) => (viewer.isReferee ? [...terms] : known(terms));
 
-const sentences = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(t("punctuation.dot"));
+const sentences = (...parts: (string | false | null | undefined)[]) => dotted(parts);
 
 function d20Working(natural: number, terms: readonly Term[]): string {
   const die = t("card.d20", { natural });
@@ -246,7 +232,7 @@ class BlowWords {
     const scale = part.scale === 1 ? "" : `×${part.scale}`;
     const working = secret ? "" : listed([diceWorking(roll), unexplained(roll, terms), bonusText(terms), scale]);
     const shown = secret ? null : halved ? Math.max(1, Math.floor(amount / 2)) : amount;
-    const { icon, words, detail } = describe(part, shown);
+    const { icon, words, detail } = partWords(part, shown);
     return {
       tone: "plain",
       icon,
@@ -263,74 +249,6 @@ export function unexplained(roll: Roll | undefined, terms: readonly Term[] = [])
   if (/[*/(]/.test(roll.formula)) return formulaText(roll.formula);
   const rest = (roll.total ?? 0) - roll.dice.reduce((all, die) => all + (die.total ?? 0), 0) - total(known(terms));
   return rest === 0 ? "" : signed(rest);
-}
-
-function cureText({ conditions: [only], name }: Part, conditions: string): string {
-  if (only === "dying" || only === "unconscious") return t(`harm.tends.${only}`);
-  return conditions || name ? t("card.cures", { conditions: conditions || name }) : t("card.dispels");
-}
-
-function describe(part: Part, amount: number | null): { icon: string; words: string; detail: string } {
-  const conditions = listed(part.conditions.map((condition) => t(`tag.${condition}`)));
-  const { lasting } = part;
-  const timing = listed([
-    lasting?.seconds && !hidesBurnTime({ ...lasting, tags: part.tags }) ? spanText(lasting.seconds) : "",
-    lasting?.delay ? t("card.after", { span: spanText(lasting.delay) }) : "",
-  ]);
-  const plain = (icon: string, words: string, detail = "") => ({ icon, words, detail });
-  switch (part.type) {
-    case "damage": {
-      const element = ELEMENTS.find((one) => part.tags.includes(one));
-      if (amount === null) return plain("fa-burst", t("card.someDamage"));
-      if (part.slug === "hull") return plain("fa-burst", t("sea.hullPoints", { amount }));
-      return plain(
-        "fa-burst",
-        element
-          ? t("card.elementDamage", { amount, element: t(`tag.${element}`).toLowerCase() })
-          : t("card.damage", { amount }),
-      );
-    }
-    case "heal":
-      return plain("fa-heart", amount === null ? t("card.someHealing") : t("card.healing", { amount }));
-    case "effect": {
-      const temp = amount ? t("card.temporary", { amount }) : "";
-      const words = labelOf(part.name) || conditions || t("card.inEffect");
-      return plain(
-        "fa-hourglass-start",
-        words,
-        listed([
-          part.name ? conditions : "",
-          temp,
-          modifiersText(lasting?.modifiers ?? []),
-          timing,
-          onsetText(lasting?.onset),
-        ]),
-      );
-    }
-    case "cure":
-      return plain(
-        "fa-hand-sparkles",
-        cureText(part, conditions),
-        part.slug === "*" && amount ? t("card.dispelsUpTo", { ca: amount }) : "",
-      );
-    case "kill":
-      return plain("fa-skull", part.name || t("card.slain"));
-    case "drain":
-      return plain("fa-arrow-trend-down", drainText(amount ?? 1, part.slug));
-    case "restore":
-      return plain("fa-arrow-trend-up", t("harm.restores", { days: amount ?? 0 }));
-    case "age":
-      return plain("fa-hourglass-end", t("harm.ages", { span: unitsText(amount ?? 1, "years") }));
-    case "revive":
-      return plain("fa-ankh", t("card.revived"));
-    case "summon":
-    case "item":
-      return plain(
-        part.type === "item" ? "fa-flask" : "fa-paw",
-        t(`card.${part.type}`, { amount: amount ?? 1, name: part.name || part.slug.replaceAll("-", " ") }),
-        timing,
-      );
-  }
 }
 
 export const resultsOf = (blow: Blow, index: number, ruling: Ruling, viewer: Viewer): Result[] =>

@@ -1,11 +1,11 @@
 /** The referee's forecast: two sides to fill, and the odds, worked out again after every change. */
 import type { Fight } from "../../actions/encounter/state.ts";
 import { actorAt, isActor } from "../../actions/lookup.ts";
-import { Refusal, attempt } from "../../actions/refusal.ts";
+import { Refusal, attempt, requireReferee } from "../../actions/refusal.ts";
 import { creatureOf } from "../../data/item/usage.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { templatePath } from "../../icons.ts";
-import { clamp, oneOf, sum } from "../../rules/core/records.ts";
+import { byName, clamp, oneOf, sum } from "../../rules/core/records.ts";
 import { FIGHTS, forecast, type Forecast } from "../../rules/forecast/forecast.ts";
 import {
   SIDES,
@@ -103,7 +103,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context> 
     const choices = game.actors.contents
       .filter((actor) => actor.isType("character", "monster"))
       .map(({ uuid, name }) => ({ uuid, name }))
-      .toSorted((a, b) => a.name.localeCompare(b.name));
+      .toSorted(byName);
     const sides = SIDES.map((key) => ({
       key,
       title: t(`encounter.side.${key}`),
@@ -189,6 +189,6 @@ let opened: ForecastWindow | undefined;
 
 /** For a fight as it stands, or for the players' characters and whatever is then dragged in. */
 export async function openForecast(fight?: Fight): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("forecastIsSecret");
+  requireReferee("forecastIsSecret");
   await (opened ??= new ForecastWindow({})).show(fight ? musterOf(fight) : { party: usualParty(), foes: [] });
 }

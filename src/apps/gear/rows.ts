@@ -12,7 +12,7 @@ import type { Location } from "../../rules/character/gear.ts";
 import { weightOfCoins } from "../../rules/character/money.ts";
 import type { Creature } from "../../rules/core/creature.ts";
 import { borne } from "../../rules/core/modifiers.ts";
-import { sum } from "../../rules/core/records.ts";
+import { byName, sum } from "../../rules/core/records.ts";
 import { baseRow, otherModes } from "../sheets/item-rows.ts";
 
 const isWorn = (item: PhysicalItem) => item.isType("armour") && isReadied(item);
@@ -60,7 +60,7 @@ export interface GearRow extends ReturnType<typeof ownRow> {
 export function gearRows(actor: Actor.Implementation): GearRow[] {
   const creature = creatureOf(actor);
   const things = gearOf(actor)
-    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .toSorted(byName)
     .map((item) => ({ ...carried(item), item }));
   const byId = indexed(things);
   const heldBy = Map.groupBy(things, (thing) => holdersOf(thing, byId)[0]?.id ?? "");

@@ -8,6 +8,7 @@ import type { Service } from "../../rules/campaign/service.ts";
 import { maxHenchmen } from "../../rules/character/attributes.ts";
 import { WORTH } from "../../rules/character/money.ts";
 import { updatePaths } from "../../compat.ts";
+import { byName } from "../../rules/core/records.ts";
 import { openBrowser } from "../browser/entry.ts";
 import { actorAction, type Panel } from "../sheets/commands.ts";
 import { openSheet } from "../sheets/form.ts";
@@ -83,7 +84,7 @@ function followingOf(employer: retainers.Employer) {
   const henchmen = rows.filter(({ role }) => role === "henchman").length;
   const most = maxHenchmen(employer.system.scores.cha);
   return {
-    rows: rows.toSorted((a, b) => a.name.localeCompare(b.name)),
+    rows: rows.toSorted(byName),
     limit: t("hiring.limit", { henchmen, most }),
     over: henchmen > most,
   };

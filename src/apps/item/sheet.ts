@@ -20,7 +20,7 @@ const part = (name: string, partials: string[] = []) => ({
   templates: partials.map(templatePath),
 });
 
-class BorealItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<Context> {
+export class BorealItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<Context> {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["boreal", "boreal-sheet", "boreal-item"],
     position: { width: 560, height: "auto" },
@@ -147,9 +147,4 @@ class BorealItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<Context> {
       return this.#editor.drop(dropped, event.target instanceof Element ? event.target : null);
     });
   }
-}
-
-export function registerItemSheet(): void {
-  const options = { makeDefault: true, label: "BOREAL.sheet.label" };
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, "boreal", BorealItemSheet, options);
 }

@@ -3,6 +3,7 @@ import { isItem } from "../../actions/lookup.ts";
 import { spellKey, type Spell } from "../../actions/magic/repertoire.ts";
 import { Refusal } from "../../actions/refusal.ts";
 import { packIndex } from "../../compat.ts";
+import { byName } from "../../rules/core/records.ts";
 import type { Levels } from "../../rules/magic/schools.ts";
 
 export interface Listing {
@@ -22,7 +23,7 @@ export async function catalogue(): Promise<Listing[]> {
   const packed = await packIndex("boreal.spells", ["system.slug", "system.levels"]);
   const own = game.items.filter((item) => item.isType("spell") && item.testUserPermission(game.user, "LIMITED"));
   const byKey = new Map([...packed, ...own].map(listingOf).map((listing) => [listing.key, listing]));
-  return [...byKey.values()].toSorted((a, b) => a.name.localeCompare(b.name));
+  return [...byKey.values()].toSorted(byName);
 }
 
 export async function spellAt(uuid: string): Promise<Spell> {

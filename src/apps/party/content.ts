@@ -6,7 +6,7 @@ import { isPhysical } from "../../data/item/kinds.ts";
 import { methodOf, transportFor } from "../../rules/campaign/transport.ts";
 import { dropGear } from "../gear/drop.ts";
 import type { SheetContent } from "../sheets/content.ts";
-import { enriched } from "../sheets/form.ts";
+import { plainNotesPanel } from "../sheets/panels/plain-notes.ts";
 import { keyAt } from "./controls.ts";
 import { askAboutMonsters, experiencePanel } from "./experience.ts";
 import { explorePanel } from "./explore.ts";
@@ -38,7 +38,7 @@ export const content: SheetContent<Party> = {
     travel: travelPanel,
     loot: lootPanel,
     experience: experiencePanel,
-    notes: { context: async (party) => ({ notes: await enriched(party.system.notes, party) }) },
+    notes: plainNotesPanel,
   },
 
   async dropItem(party, item, target) {

@@ -1,11 +1,11 @@
 /** What the party's panels share. */
 import { membersOf, reviseMember, type Member, type Party } from "../../actions/party/members.ts";
 import { attempt } from "../../actions/refusal.ts";
-import { actorAction, type SheetAction } from "../sheets/commands.ts";
+import { actionOn, type SheetAction } from "../sheets/commands.ts";
 
 /** The second click of a double click is dropped, since few of these should happen twice. */
 export const partyAction = (run: (party: Party, target: HTMLElement, event: PointerEvent) => unknown): SheetAction =>
-  actorAction((actor, target, event) => event.detail <= 1 && actor.isType("party") && run(actor, target, event));
+  actionOn("party")((party, target, event) => event.detail <= 1 && run(party, target, event));
 
 export const keyAt = (target: EventTarget | null, key: "member" | "conveyance"): string =>
   (target instanceof Element && target.closest<HTMLElement>(`[data-${key}]`)?.dataset[key]) || "";

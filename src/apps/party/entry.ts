@@ -1,6 +1,6 @@
 import { PanelSheet, partsOf, tabsOf } from "../sheets/panel-sheet.ts";
 
-class PartySheet extends PanelSheet {
+export class PartySheet extends PanelSheet {
   static override DEFAULT_OPTIONS = { classes: ["boreal-party"], position: { width: 760, height: 800 } };
 
   static override PARTS = partsOf({
@@ -23,8 +23,6 @@ class PartySheet extends PanelSheet {
 }
 
 export function registerParty(): void {
-  const options = { makeDefault: true, label: "BOREAL.sheet.label", types: ["party"] };
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "boreal", PartySheet, options);
   Hooks.on("updateWorldTime", (now, delta) => {
     if (delta > 0 && game.ready && game.user.isActiveGM && game.actors.some((actor) => actor.isType("party")))
       void import("../../actions/party/watch.ts").then(({ keepWatch }) => keepWatch(now - delta, now));

@@ -1,7 +1,7 @@
 /** The Experience tab: what has been earned, and what each would get. */
 import { awardTally, earn, tallied, usualShareOf, xpShares } from "../../actions/party/experience.ts";
 import { membersOf, type Party } from "../../actions/party/members.ts";
-import { Refusal } from "../../actions/refusal.ts";
+import { requireReferee } from "../../actions/refusal.ts";
 import { AWARD_KINDS, type AwardKind } from "../../data/actor/party.ts";
 import { grouped, listed, t } from "../../i18n/text.ts";
 import { AWARDS, FATES, monsterXp } from "../../rules/campaign/awards.ts";
@@ -41,7 +41,7 @@ async function askAboutAward(party: Party, kind: AwardKind): Promise<void> {
 }
 
 export async function askAboutMonsters(party: Party, { name, system }: Actor.OfType<"monster">): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("refereeOnly");
+  requireReferee();
   const answers = await askForm(name, t("party.loot.add"), [
     { hint: t("party.xp.each", { xp: system.xp }) },
     { name: "count", label: t("gear.ask.howMany"), number: { value: 1, min: 1 } },

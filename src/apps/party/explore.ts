@@ -15,7 +15,7 @@ import { DIFFICULTIES, FEET_A_TURN, TASKS, bestOf, type TaskName } from "../../r
 import { clamp, keysOf, oneOf } from "../../rules/core/records.ts";
 import { total } from "../../rules/core/terms.ts";
 import { askForm } from "../dialogs/form.ts";
-import { actorAction, type Panel } from "../sheets/commands.ts";
+import { actionOn, type Panel } from "../sheets/commands.ts";
 import { seen } from "../sheets/item-rows.ts";
 import { onChange, partyAction } from "./controls.ts";
 import { redrawParty } from "./live.ts";
@@ -94,7 +94,7 @@ export const explorePanel: Panel<Party> = {
   },
   actions: {
     // Two quick clicks are two turns.
-    exploreTurn: actorAction((party) => party.isType("party") && exploreTurn(party)),
+    exploreTurn: actionOn("party")(exploreTurn),
     clearProgress: partyAction((party) => updatePaths(party, { system: { feet: 0, turns: 0 } })),
     attemptTask: partyAction(async (party, { dataset }, event) => {
       const task = oneOf(keysOf(TASKS), dataset.task);

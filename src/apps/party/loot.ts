@@ -8,10 +8,10 @@ import { payWages, payroll } from "../../actions/party/wages.ts";
 import { carried, gearOf, isConcealed, knownName } from "../../data/item/goods.ts";
 import { isPhysical, type PhysicalItem } from "../../data/item/kinds.ts";
 import { piecesText, poundsText, priceText, purseText } from "../../i18n/gear.ts";
-import { t, unitsText } from "../../i18n/text.ts";
+import { dotted, t, unitsText } from "../../i18n/text.ts";
 import { COINS } from "../../rules/character/gear.ts";
 import { WORTH, worthOf } from "../../rules/character/money.ts";
-import { recordOf } from "../../rules/core/records.ts";
+import { byName, recordOf } from "../../rules/core/records.ts";
 import { askForm } from "../dialogs/form.ts";
 import { askAboutSum, askToDiscard, askToGive, askToGiveCoins, askToSell, coinFields } from "../gear/dialogs.ts";
 import { paidText } from "../hiring/words.ts";
@@ -49,15 +49,13 @@ function goodsView(party: Party, item: PhysicalItem) {
     img: item.img,
     name: piecesText(name, quantity),
     spent: quantity === 0,
-    detail: [
+    detail: dotted([
       !isConcealed(item) && cost * quantity > 0 && priceText(Math.floor((cost * quantity) / bundle)),
       pounds > 0 && poundsText(pounds),
       item.isType("gear") && purseText(item.system.coins),
       holder && t("party.loot.inside", { name: knownName(holder) }),
       game.user.isGM && unidentified && t("gear.truth", { name: unidentified.name || name }),
-    ]
-      .filter(Boolean)
-      .join(t("punctuation.dot")),
+    ]),
     tip: item.isType("gear") && worthOf(item.system.coins) > 0 && t("party.loot.tip", { name }),
     count: game.user.isGM && xp > 0 && t("party.loot.count", { name, xp }),
   };
@@ -89,7 +87,7 @@ export const lootPanel: Panel<Party> = {
       weight: poundsText(lootPounds(party)),
       bearers: bearers.map(({ id, name }) => ({ value: id, label: name, selected: id === haul })),
       goods: gearOf(party)
-        .toSorted((a, b) => a.name.localeCompare(b.name))
+        .toSorted(byName)
         .map((item) => goodsView(party, item)),
       shares: rows.map(({ member, coins: own }) => ({
         uuid: member.uuid,

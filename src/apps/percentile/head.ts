@@ -5,7 +5,7 @@ import { updatePaths } from "../../compat.ts";
 import { ofType } from "../../data/item/kinds.ts";
 import { adventurerOf, sanityOf, type Hero } from "../../data/percentile/snapshot.ts";
 import { p } from "../../i18n/percentile.ts";
-import { explained, formulaText, t } from "../../i18n/text.ts";
+import { explained, faultText, formulaText } from "../../i18n/text.ts";
 import { faultIn } from "../../rules/core/amount.ts";
 import { total } from "../../rules/core/terms.ts";
 import { appearanceTerms, damageBonus, scoreTerms, type Adventurer } from "../../rules/percentile/adventurer.ts";
@@ -70,7 +70,7 @@ async function setDamageBonus(actor: Hero, input: HTMLInputElement): Promise<voi
   const formula = input.value.trim().replace(/^\+/, "").replaceAll("−", "-");
   const fault = faultIn(formula);
   if (fault) {
-    warn(t(`formula.${fault.fault}`, { detail: fault.detail }));
+    warn(faultText(fault));
     input.value = input.defaultValue;
   } else {
     await updatePaths(actor, { "system.damageBonus": formula });

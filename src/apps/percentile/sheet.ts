@@ -1,8 +1,8 @@
 import { receive } from "../../actions/percentile/belongings.ts";
 import type { Hero } from "../../data/percentile/snapshot.ts";
 import type { SheetContent } from "../sheets/content.ts";
-import { enriched } from "../sheets/form.ts";
 import { effectsPanel } from "../sheets/panels/effects.ts";
+import { plainNotesPanel } from "../sheets/panels/plain-notes.ts";
 import { armsPanel } from "./arms.ts";
 import { bodyPanel } from "./body.ts";
 import { PercentileSheet } from "./entry.ts";
@@ -27,7 +27,7 @@ export const content: SheetContent<Hero> = {
     body: bodyPanel,
     gear: gearPanel,
     effects: effectsPanel,
-    notes: { context: async (actor) => ({ notes: await enriched(actor.system.notes, actor) }) },
+    notes: plainNotesPanel,
   },
   dropItem: async (actor, item) => item.actor?.uuid !== actor.uuid && receive(actor, item),
 };

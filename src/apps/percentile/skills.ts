@@ -5,11 +5,12 @@ import { ofType } from "../../data/item/kinds.ts";
 import { adventurerOf, type Hero } from "../../data/percentile/snapshot.ts";
 import { armsSkillName, p } from "../../i18n/percentile.ts";
 import { explained, signed } from "../../i18n/text.ts";
+import { byName } from "../../rules/core/records.ts";
 import { total } from "../../rules/core/terms.ts";
 import { bonusTerms, skillChance, type Adventurer } from "../../rules/percentile/adventurer.ts";
 import { CATEGORIES, type Category } from "../../rules/percentile/names.ts";
 import { USES, skillAt, skillKey, wield } from "../../rules/percentile/wielding.ts";
-import { actorAction, type Panel } from "../sheets/commands.ts";
+import { actionOn, type Panel } from "../sheets/commands.ts";
 import { command, listenForCounts, percent } from "./controls.ts";
 
 function headingOf(actor: Hero, adventurer: Adventurer, key: Category) {
@@ -50,7 +51,7 @@ export const skillsPanel: Panel<Hero> = {
     const isBrief = actor.system.foe && !unlocked;
     const skills = ofType(actor, "percentileSkill")
       .filter(({ system }) => !isBrief || system.points > 0)
-      .toSorted((a, b) => a.name.localeCompare(b.name));
+      .toSorted(byName);
     const groups = CATEGORIES.map((key) => ({
       ...headingOf(actor, adventurer, key),
       skills: skills
@@ -76,7 +77,7 @@ export const skillsPanel: Panel<Hero> = {
     };
   },
   actions: {
-    addCommonSkills: actorAction((actor) => actor.isType("percentile") && addCommonSkills(actor)),
+    addCommonSkills: actionOn("percentile")(addCommonSkills),
   },
   listen: listenForCounts,
 };

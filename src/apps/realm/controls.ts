@@ -1,22 +1,16 @@
 /** What the controls of both sheets have in common. */
-import type { Army, Realm, Stronghold } from "../../actions/realm/deeds.ts";
 import { actorAt } from "../../actions/lookup.ts";
 import { attempt } from "../../actions/refusal.ts";
 import { labelOf } from "../../i18n/text.ts";
 import type { Term } from "../../rules/core/terms.ts";
-import { actorAction, type Panel, type SheetAction } from "../sheets/commands.ts";
-import { enriched, openSheet } from "../sheets/form.ts";
+import { actionOn, type SheetAction } from "../sheets/commands.ts";
+import { openSheet } from "../sheets/form.ts";
 
-type Run<Owner> = (actor: Owner, target: HTMLElement) => unknown;
+export const realmAction = actionOn("army", "stronghold");
 
-export const realmAction = (run: Run<Realm>): SheetAction =>
-  actorAction((actor, target) => actor.isType("army", "stronghold") && run(actor, target));
+export const armyAction = actionOn("army");
 
-export const armyAction = (run: Run<Army>): SheetAction =>
-  actorAction((actor, target) => actor.isType("army") && run(actor, target));
-
-export const strongholdAction = (run: Run<Stronghold>): SheetAction =>
-  actorAction((actor, target) => actor.isType("stronghold") && run(actor, target));
+export const strongholdAction = actionOn("stronghold");
 
 export const rowId = (target: Element): string => target.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
 
@@ -44,8 +38,4 @@ export const isKnown = (actor: Actor.Implementation): boolean => actor.testUserP
 export const openActor: SheetAction = async (_event, { dataset }) => {
   const actor = actorAt(dataset.uuid ?? "");
   if (actor?.testUserPermission(game.user, "LIMITED")) await openSheet(actor);
-};
-
-export const notesPanel: Panel<Realm> = {
-  context: async (actor) => ({ notes: await enriched(actor.system.notes, actor) }),
 };

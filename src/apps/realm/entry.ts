@@ -1,6 +1,6 @@
 import { PanelSheet, partsOf, tabsOf } from "../sheets/panel-sheet.ts";
 
-class StrongholdSheet extends PanelSheet {
+export class StrongholdSheet extends PanelSheet {
   static override DEFAULT_OPTIONS = { classes: ["boreal-realm"], position: { width: 760, height: 680 } };
 
   static override PARTS = partsOf({
@@ -19,7 +19,7 @@ class StrongholdSheet extends PanelSheet {
   }
 }
 
-class ArmySheet extends PanelSheet {
+export class ArmySheet extends PanelSheet {
   static override DEFAULT_OPTIONS = { classes: ["boreal-realm"], position: { width: 760, height: 680 } };
 
   static override PARTS = partsOf({
@@ -36,11 +36,4 @@ class ArmySheet extends PanelSheet {
   protected override load() {
     return import("../army/content.ts");
   }
-}
-
-export function registerRealm(): void {
-  const { DocumentSheetConfig } = foundry.applications.apps;
-  const options = { makeDefault: true, label: "BOREAL.sheet.label" };
-  DocumentSheetConfig.registerSheet(Actor, "boreal", StrongholdSheet, { ...options, types: ["stronghold"] });
-  DocumentSheetConfig.registerSheet(Actor, "boreal", ArmySheet, { ...options, types: ["army"] });
 }

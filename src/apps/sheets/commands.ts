@@ -19,6 +19,12 @@ export function actorAction(
   };
 }
 
+/** Makes actions for the sheets of these types of actor. */
+export const actionOn =
+  <Type extends Actor.SubType>(...types: Type[]) =>
+  (run: (actor: Actor.OfType<Type>, target: HTMLElement, event: PointerEvent) => unknown): SheetAction =>
+    actorAction((actor, target, event) => actor.isType(...types) && run(actor, target, event));
+
 /** For a control inside a row that has `data-item-id`. */
 export function itemAction(
   run: (item: Item.Implementation, target: HTMLElement, event: PointerEvent) => unknown,

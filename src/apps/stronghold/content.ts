@@ -2,16 +2,16 @@ import { defend } from "../../actions/realm/command.ts";
 import type { Stronghold } from "../../actions/realm/deeds.ts";
 import { enthrone, lordOf } from "../../actions/realm/lordship.ts";
 import { Refusal } from "../../actions/refusal.ts";
-import { notesPanel } from "../realm/controls.ts";
 import "../realm/live.ts";
 import { askToEnlist } from "../realm/ranks.ts";
 import type { SheetContent } from "../sheets/content.ts";
+import { plainNotesPanel } from "../sheets/panels/plain-notes.ts";
 import { domainPanel, headPanel } from "./domain.ts";
 import { householdPanel } from "./household.ts";
 import { planPanel } from "./plan.ts";
 
 export const content: SheetContent<Stronghold> = {
-  panels: { head: headPanel, plan: planPanel, household: householdPanel, domain: domainPanel, notes: notesPanel },
+  panels: { head: headPanel, plan: planPanel, household: householdPanel, domain: domainPanel, notes: plainNotesPanel },
   dropItem: () => Promise.reject(new Refusal("realm.noItems")),
   async dropActor(stronghold, dropped, target) {
     if (dropped.isType("army")) return defend(dropped, stronghold);

@@ -1,11 +1,12 @@
 /** The present step in words: who acts, how far they may move, how often they strike, and the rule behind it. */
 import { namesOf } from "../../actions/encounter/cards.ts";
-import { groupedBy, sideName, weaponsInHand, type Member, type Roster } from "../../actions/encounter/roster.ts";
+import { sideName, weaponsInHand, type Member, type Roster } from "../../actions/encounter/roster.ts";
 import { ofType, weaponOf } from "../../data/item/kinds.ts";
 import { unmetNeeds } from "../../data/item/usage.ts";
 import { counted, listed, t } from "../../i18n/text.ts";
 import { attackRate, heroicRate, outmatchedHd } from "../../rules/combat/arms.ts";
 import type { Reach } from "../../rules/core/creature.ts";
+import { groupedBy } from "../../rules/core/records.ts";
 import { DECLARING } from "../../rules/encounter/declaration.ts";
 import { FIRST_STRIKE_LEAD, phaseAt, type Step, type StepKind } from "../../rules/encounter/order.ts";
 import { attacksThisRound } from "../../rules/encounter/rate.ts";

@@ -8,8 +8,8 @@ import { clamp } from "../../rules/core/records.ts";
 import { total, type Term } from "../../rules/core/terms.ts";
 import { wayOf } from "../../rules/sea/sailing.ts";
 import type { SheetContent } from "../sheets/content.ts";
-import { enriched } from "../sheets/form.ts";
 import { effectsPanel } from "../sheets/panels/effects.ts";
+import { plainNotesPanel } from "../sheets/panels/plain-notes.ts";
 import { aboardPanel, battlePanel, voyagePanel } from "./panels.ts";
 
 function figuresOf({ system }: Vessel) {
@@ -39,7 +39,7 @@ export const content: SheetContent<Vessel> = {
     battle: battlePanel,
     aboard: aboardPanel,
     effects: effectsPanel,
-    notes: { context: async (vessel) => ({ notes: await enriched(vessel.system.notes, vessel) }) },
+    notes: plainNotesPanel,
   },
   dropItem: () => Promise.reject(new Refusal("cargoInLots")),
   /** Whoever is dropped takes command. */

@@ -14,11 +14,11 @@ import { seamanship } from "../../rules/sea/day.ts";
 import { ENGINES, RAMS, RANKS, WATERS, WINDS } from "../../rules/sea/hull.ts";
 import { RAM_DAMAGE, fullCrew, roundsPerShot } from "../../rules/sea/naval.ts";
 import { askForm } from "../dialogs/form.ts";
-import { actorAction, type Panel } from "../sheets/commands.ts";
+import { actionOn, type Panel } from "../sheets/commands.ts";
 import { optionsOf } from "../sheets/form.ts";
 
 const onVessel = (run: (vessel: Vessel, data: DOMStringMap) => unknown) =>
-  actorAction((actor, { dataset }) => actor.isType("vessel") && run(actor, dataset));
+  actionOn("vessel")((vessel, { dataset }) => run(vessel, dataset));
 
 /** An input for a path under `system`, labelled from `sea.field`. */
 function input(vessel: Vessel, path: string) {

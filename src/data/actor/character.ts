@@ -15,13 +15,11 @@ import { carried, gearOf } from "../item/goods.ts";
 import { ofType } from "../item/kinds.ts";
 import { purse } from "../item/physical.ts";
 import { skillOf } from "../item/usage.ts";
-import { sorcerySchema } from "./sorcery.ts";
 import { creatureSchema } from "./shared.ts";
 import { basicsOf, numbersOf, readiedGear, type CreatureNumbers } from "./snapshot.ts";
 
 const characterSchema = () => ({
   ...creatureSchema(),
-  ...sorcerySchema(),
   /** Only a character from a pack has one. */
   slug: text(),
   attributes: group(recordOf(ATTRIBUTES, () => integer(10, 1, 25))),

@@ -22,7 +22,7 @@ import { nonZero, term, total } from "../core/terms.ts";
 import type { Tag } from "../core/vocabulary.ts";
 import type { Action, Outcome } from "./action.ts";
 import { actionAttackTerms, armsFor, blowDamage, isBlow, mannerOf, rollD20 } from "./blow.ts";
-import { rollWith, type Request, type Target } from "./request.ts";
+import { rollTotal, rollWith, type Request, type Target } from "./request.ts";
 
 export const contenderOf = ({ footings }: Field, { id, creature }: Target) => ({
   ...creature,
@@ -82,7 +82,7 @@ export class AttackRoll {
     const { foe, action } = this.clash;
     const hasGaps = foe?.modifiers.some(({ when }) => when.includes("gap"));
     if (!hasGaps || action.attack?.ignoresArmour || isGrenade(this.clash)) return null;
-    const { total: rolled } = await rollWith(this.#request, `${this.#key}.gap`, amountOf("1d2"), true);
+    const rolled = await rollTotal(this.#request, `${this.#key}.gap`, "1d2", true);
     return rolled === 1 ? ("armour" as const) : ("gap" as const);
   }
 

@@ -2,7 +2,7 @@
 import { traumaSurvival } from "../character/attributes.ts";
 import type { Arms } from "../combat/arms.ts";
 import type { Field } from "../combat/tactics/clash.ts";
-import { whole, type Amount, type Variables } from "../core/amount.ts";
+import { amountOf, whole, type Amount, type Variables } from "../core/amount.ts";
 import type { Creature } from "../core/creature.ts";
 import type { Term } from "../core/terms.ts";
 import type { Tag } from "../core/vocabulary.ts";
@@ -103,6 +103,14 @@ export function rollWith(
   if (rounded.kind === "number") return Promise.resolve({ total: rounded.value, index: null });
   return roller(key, rounded, quiet);
 }
+
+/** For a formula of which only the total matters. */
+export const rollTotal = async (
+  dice: Pick<Request, "roller">,
+  key: string,
+  formula: string,
+  quiet = false,
+): Promise<number> => (await rollWith(dice, key, amountOf(formula), quiet)).total;
 
 export const variablesAbout = ({ level, hp: { value, max } }: Creature): Variables => ({
   hd: level,

@@ -2,10 +2,9 @@
 import { isShortRange } from "../combat/tactics/circumstances.ts";
 import { sizeOf, type Field } from "../combat/tactics/clash.ts";
 import { jams, sequelsOf, tollsOf, type Sequel } from "../combat/tactics/sequels.ts";
-import { amountOf } from "../core/amount.ts";
 import { AttackRoll, clashOf } from "./attack-roll.ts";
 import { blowOf, type Blow } from "./card.ts";
-import { rollWith, type Request, type Target } from "./request.ts";
+import { rollTotal, type Request, type Target } from "./request.ts";
 import { resolveBlow } from "./resolver.ts";
 import type { Strike } from "./targeting.ts";
 import { checkPassed } from "./verdict.ts";
@@ -26,12 +25,12 @@ const labelled = (label: string, blow: Blow): Blow => ({
 async function drawLots(request: Request, key: string, among: readonly Target[]): Promise<Target | undefined> {
   const lots = among.flatMap((one) => (sizeOf(one.creature) > 1 ? [one, one] : [one]));
   if (among.length < 2) return among[0];
-  return lots[(await rollWith(request, `${key}.lot`, amountOf(`1d${lots.length}`))).total - 1];
+  return lots[(await rollTotal(request, `${key}.lot`, `1d${lots.length}`)) - 1];
 }
 
 /** How far somebody is pushed, or a weapon flies. */
 export async function distanceBlow(request: Request, { say }: Field, name: string, dice: string): Promise<Blow> {
-  const { total: rolled } = await rollWith(request, `${name}.feet`, amountOf(dice));
+  const rolled = await rollTotal(request, `${name}.feet`, dice);
   return blowOf({ table: { rolled, text: say(`distance.${name}`, { feet: rolled }) } });
 }
 
@@ -57,7 +56,7 @@ async function sequels(request: Request, strike: Strike, { clash, held, result }
   if (!result) return [];
   const needsStrength = held.has("disarm") && result.hit && !!clash.foe && !clash.foe.scores;
   const foeStrength = needsStrength
-    ? (await rollWith(request, `${strike.target?.id}.strength`, amountOf("3d6"), true)).total
+    ? await rollTotal(request, `${strike.target?.id}.strength`, "3d6", true)
     : (clash.foe?.scores?.str ?? 10);
   const due = [
     ...sequelsOf({ ...clash, ...result, held, foeStrength }),

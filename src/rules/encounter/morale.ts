@@ -35,3 +35,6 @@ export function moraleTerms(ml: number, creature: Bearer, facesRage: boolean, mo
 }
 
 export const breaks = (rolled: number, chance: readonly Term[]): boolean => rolled > total(chance);
+
+/** For a creature with no score of its own: the middle of the usual range. */
+export const USUAL_MORALE = 7;

@@ -1,5 +1,4 @@
 /** What a wild casting's card leaves to be settled afterwards. An answer is a rider on that card. */
-import type { Visibility } from "../../../compat.ts";
 import type { CardMessage } from "../../../data/card.ts";
 import { t } from "../../../i18n/text.ts";
 import { iconPath } from "../../../icons.ts";
@@ -13,6 +12,7 @@ import { inTurn } from "../../queue.ts";
 import { Refusal, attempt, requireOwner } from "../../refusal.ts";
 import { confirmCard } from "../../rulings.ts";
 import { ridersOf, standingsOf } from "../../standing.ts";
+import { visibilityOf } from "../../visibility.ts";
 import { joinRows } from "../rows.ts";
 import { bringChange, riskChange } from "./changes.ts";
 import { partsRow, riteOf, together, type Rite, type Told } from "./rite.ts";
@@ -50,9 +50,6 @@ async function outcomeOf(rite: Rite, answer: Answer): Promise<Told> {
   const given = await makeSacrifice(rite, { victim: answer === "victim" ? targetedVictim() : null, paid: null });
   return together(given, given.accepted ? { lines: [plainLine(t("wild.averted"))], rows: [] } : await riskChange(rite));
 }
-
-const visibilityOf = ({ blind, whisper }: CardMessage): Visibility =>
-  blind ? "blind" : whisper.length > 0 ? "gm" : "public";
 
 export function answerCasting(message: CardMessage, answer: Answer): Promise<CardMessage> {
   return inTurn(`wild ${message.id}`, async () => {

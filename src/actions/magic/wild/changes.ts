@@ -1,5 +1,5 @@
 /** Finds whom a sorcerous change befalls, and gives each a save against it. */
-import { spanText, t } from "../../../i18n/text.ts";
+import { listed, spanText, t } from "../../../i18n/text.ts";
 import { rollD20, saveOf } from "../../../rules/action/blow.ts";
 import { blowOf, rowOf, type Blow } from "../../../rules/action/card.ts";
 import { actionOf } from "../../../rules/action/defaults.ts";
@@ -9,7 +9,7 @@ import { rollChanges, type ChangeKind, type Changes } from "../../../rules/magic
 import { CHANGE_CHANCE, SPREAD_FEET } from "../../../rules/magic/wild/side-effects.ts";
 import { pickAtRandom } from "../../../rules/magic/wild/tables.ts";
 import { figuresInArea, targetOf, type Figure } from "../../gather.ts";
-import { plainLine, warningLine } from "../../post.ts";
+import { plainLine, secretLine, warningLine } from "../../post.ts";
 import { together, wildEffect, type Rite, type Told } from "./rite.ts";
 
 /** As far as sorcery can spread. */
@@ -50,7 +50,7 @@ async function befall(rite: Rite, figure: Figure, { changes, seconds }: Changes,
   const blow = blowOf({ label: t("wild.change.title"), check, save: { ...save, natural }, parts });
   const judged = touched ? changes.filter(({ kind }) => JUDGED.includes(kind)) : [];
   return {
-    lines: judged.map(({ kind }) => ({ ...plainLine(t(`wild.judge.${kind}`)), secret: true })),
+    lines: judged.map(({ kind }) => secretLine(t(`wild.judge.${kind}`))),
     rows: [rowOf({ target: id, name, hidden, blows: [blow] })],
   };
 }
@@ -60,7 +60,7 @@ export async function bringChange(rite: Rite): Promise<Told> {
   const victim = await victimOf(rite, rolled);
   const threat = { lines: [warningLine(t(`wild.threatens.${rolled.victim}`))], rows: [] };
   if (victim) return together(threat, await befall(rite, victim, rolled, null));
-  const names = rolled.changes.map(({ kind }) => nameOfChange(kind)).join(t("punctuation.comma"));
+  const names = listed(rolled.changes.map(({ kind }) => nameOfChange(kind)));
   const line = plainLine(t("wild.noBystander", { names, span: spanText(rolled.seconds), feet: BYSTANDER_FEET }));
   return together(threat, { lines: [line], rows: [] });
 }

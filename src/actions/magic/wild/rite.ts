@@ -1,12 +1,11 @@
 /** What the steps of one wild casting share. */
 import { blowOf, lastingWith, partOf, type Lasting, type Part, type Row } from "../../../rules/action/card.ts";
-import { rollWith } from "../../../rules/action/request.ts";
-import { amountOf } from "../../../rules/core/amount.ts";
+import { rollTotal } from "../../../rules/action/request.ts";
 import { WILD_TABLES, type Throw } from "../../../rules/magic/wild/tables.ts";
 import type { DiceTray } from "../../dice.ts";
 import type { Figure } from "../../gather.ts";
 import type { Line } from "../../post.ts";
-import { ownRow } from "../rows.ts";
+import { targetRow } from "../../rows.ts";
 
 export interface Rite {
   user: Figure;
@@ -32,8 +31,7 @@ export const together = (...told: Told[]): Told => ({
 export function riteOf(user: Figure, level: number, targets: readonly Figure[], tray: DiceTray): Rite {
   let thrown = 0;
   const shown = `1d${WILD_TABLES.sideEffect.sides}`;
-  const roll: Throw = async (formula) =>
-    (await rollWith(tray, `wild${thrown++}`, amountOf(formula), formula !== shown)).total;
+  const roll: Throw = async (formula) => await rollTotal(tray, `wild${thrown++}`, formula, formula !== shown);
   return { user, level, targets, tray, roll };
 }
 
@@ -42,4 +40,4 @@ export const wildEffect = (slug: string, name: string, lasting: Partial<Lasting>
   partOf("effect", { slug, name, lasting: lastingWith({ cumulative: true, ...lasting }), ...given });
 
 export const partsRow = (figure: Figure, label: string, parts: Part[]): Row =>
-  ownRow(figure, { hidden: figure.token?.hidden ?? false, blows: [blowOf({ label, parts })] });
+  targetRow(figure, { blows: [blowOf({ label, parts })] });

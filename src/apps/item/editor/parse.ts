@@ -1,5 +1,5 @@
 /** Turns what was typed into what is stored, or says why it cannot be. */
-import { numeral, t } from "../../../i18n/text.ts";
+import { faultText, numeral, t } from "../../../i18n/text.ts";
 import { faultIn } from "../../../rules/core/amount.ts";
 import type { NumberShape, Shape } from "./shape.ts";
 
@@ -34,5 +34,5 @@ export function parse(shape: Shape, typed: string): Parsed {
   const text = typed.trim();
   if (shape.kind !== "text" || !shape.formula) return { value: text };
   const error = faultIn(text, shape.formula);
-  return error ? { reason: t(`formula.${error.fault}`, { detail: error.detail }) } : { value: text || shape.initial };
+  return error ? { reason: faultText(error) } : { value: text || shape.initial };
 }

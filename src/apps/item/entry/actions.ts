@@ -2,14 +2,14 @@
 import { areaText, durationText, rangeText, saveText } from "../../../i18n/facts.ts";
 import { drainText } from "../../../i18n/harm.ts";
 import { modifierText } from "../../../i18n/modifiers.ts";
-import { formulaText, listed, numeral, signed, t, unitsText } from "../../../i18n/text.ts";
+import { dotted, faultText, formulaText, listed, numeral, signed, t, unitsText } from "../../../i18n/text.ts";
 import type { Action, Outcome } from "../../../rules/action/action.ts";
 import { isKnownBeforehand } from "../../../rules/action/figures.ts";
 import { strikesOf } from "../../../rules/action/targeting.ts";
 import { amountOf, holds, textOf, valueOf, whole, type Variables } from "../../../rules/core/amount.ts";
 import { FormulaError, variablesIn } from "../../../rules/core/formula.ts";
 import type { DeclaredModifier } from "../../../rules/core/modifiers.ts";
-import { dotted, figures, namesOf, type Figure } from "./words.ts";
+import { figures, namesOf, type Figure } from "./words.ts";
 
 const isKnown = (formula: string) =>
   isKnownBeforehand(formula) && !variablesIn(formula).some((name) => name === "round" || name === "targets");
@@ -31,7 +31,7 @@ export function orFault<Result>(work: () => Result, instead: (reason: string) =>
   try {
     return work();
   } catch (error) {
-    if (error instanceof FormulaError) return instead(t(`formula.${error.fault}`, { detail: error.detail }));
+    if (error instanceof FormulaError) return instead(faultText(error));
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 /** What the pack entries that an item names by slug are called. */
 import { packIndex } from "../../../compat.ts";
 import { slugOf } from "../../../data/item/kinds.ts";
+import { byName } from "../../../rules/core/records.ts";
 
 export interface Named {
   name: string;
@@ -19,7 +20,7 @@ export async function entriesOf(pack: PackName): Promise<Named[]> {
       const { name, uuid, type } = entry;
       return { name, uuid, type, slug: String(foundry.utils.getProperty(entry, "system.slug")) };
     })
-    .toSorted((a, b) => a.name.localeCompare(b.name));
+    .toSorted(byName);
 }
 
 /** The referee's own items, in the Items directory. */

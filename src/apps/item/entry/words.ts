@@ -13,6 +13,4 @@ export const figures = (values: Record<string, string | number | null | undefine
 export const namesOf = (prefix: string, values: readonly string[]): string =>
   listed(values.map((value) => t(`${prefix}.${value}`)));
 
-export const dotted = (words: readonly string[]): string => words.filter(Boolean).join(t("punctuation.dot"));
-
 export const PRICE_COINS = ["gp", "sp", "cp"] as const;

@@ -12,7 +12,7 @@ import { modifiersText } from "../../../i18n/modifiers.ts";
 import { counted, formulaText, listed, spanText, t, unitsText } from "../../../i18n/text.ts";
 import { NOT_YET, endOf, lastStraw, phaseOf, roundsRun, wearLeft } from "../../../rules/action/timing.ts";
 import { amountOf, boundsOf, textOf } from "../../../rules/core/amount.ts";
-import { oneOf } from "../../../rules/core/records.ts";
+import { byName, oneOf } from "../../../rules/core/records.ts";
 import { SECONDS, TIME_UNITS } from "../../../rules/core/time.ts";
 import { CONDITIONS } from "../../../rules/core/vocabulary.ts";
 import { askForm } from "../../dialogs/form.ts";
@@ -109,7 +109,7 @@ export function effectsContext(actor: Actor.Implementation, unlocked: boolean) {
     name: t(`tag.${id}`),
     img: CONDITION_ICONS[id],
     pressed: String(actor.statuses.has(id)),
-  })).toSorted((a, b) => a.name.localeCompare(b.name));
+  })).toSorted(byName);
   return {
     rows,
     conditions: actor.isType("character", "percentile") || (unlocked && !actor.isType("vessel")) ? conditions : [],

@@ -1,3 +1,4 @@
+import { identify, moveGear } from "../../../actions/inventory/arrange.ts";
 import { loose } from "../../../actions/inventory/places.ts";
 import { attempt } from "../../../actions/refusal.ts";
 import { updatePaths } from "../../../compat.ts";
@@ -12,11 +13,10 @@ import { isOn } from "../../../settings.ts";
 import { openBrowser } from "../../browser/entry.ts";
 import { DRAGGED_COINS } from "../../gear/register.ts";
 import { gearRows } from "../../gear/rows.ts";
-import { actorAction, itemAction, itemAt, type Panel } from "../commands.ts";
+import { actionOn, actorAction, itemAction, itemAt, type Panel } from "../commands.ts";
 
 type Character = Actor.OfType<"character">;
 
-const arranging = () => import("../../../actions/inventory/arrange.ts");
 const dialogs = () => import("../../gear/dialogs.ts");
 
 const COIN_DRAG = "application/x-boreal-coin";
@@ -49,8 +49,7 @@ const gearAction = (run: (actor: Actor.Implementation, item: PhysicalItem, targe
     if (!target.id) sheet?.querySelector<HTMLElement>(`[data-item-id="${item.id}"] [data-action="gearMenu"]`)?.focus();
   });
 
-const purseAction = (run: (actor: Character) => Promise<unknown>) =>
-  actorAction((actor) => actor.isType("character") && run(actor));
+const purseAction = (run: (actor: Character) => Promise<unknown>) => actionOn("character")((actor) => run(actor));
 
 function toggleMenu(_actor: Actor.Implementation, button: HTMLElement): void {
   const opening = button.ariaExpanded !== "true";
@@ -116,9 +115,9 @@ export const gearPanel: Panel = {
   actions: {
     gearMenu: actorAction(toggleMenu),
     placeGear: gearAction(async (actor, item, { dataset }) =>
-      (await arranging()).moveGear(actor, item, loose(oneOf(LOCATIONS, dataset.to) ?? "carried")),
+      moveGear(actor, item, loose(oneOf(LOCATIONS, dataset.to) ?? "carried")),
     ),
-    identifyGear: gearAction(async (_actor, item) => (await arranging()).identify(item)),
+    identifyGear: gearAction(async (_actor, item) => identify(item)),
     moveGear: gearAction(async (actor, item) => (await dialogs()).askToMove(actor, item)),
     giveGear: gearAction(async (actor, item) => (await dialogs()).askToGive(actor, item)),
     sellGear: gearAction(async (actor, item) => (await dialogs()).askToSell(actor, item)),

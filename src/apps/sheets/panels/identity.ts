@@ -6,11 +6,10 @@ import { atLevel } from "../../../rules/character/class.ts";
 import { clamp } from "../../../rules/core/records.ts";
 import { ALIGNMENTS } from "../../../rules/core/vocabulary.ts";
 import { openBuilder } from "../../builder/entry.ts";
-import { actorAction, type Panel } from "../commands.ts";
+import { actionOn, type Panel } from "../commands.ts";
 import { optionsOf } from "../form.ts";
 
-const characterAction = (run: (actor: Character) => Promise<void>) =>
-  actorAction((actor) => actor.isType("character") && run(actor));
+const characterAction = (run: (actor: Character) => Promise<void>) => actionOn("character")((actor) => run(actor));
 
 export const identityPanel: Panel<Character> = {
   actions: {
