@@ -5,7 +5,8 @@ pages:
     name: Making a Party
     markdown: |
       Boreal rolls, adds up and applies the rules, and posts a card for each thing that happens. You can overrule or undo
-      any card. It warns when a rule is broken, and lets you go on. You still need the rule books.
+      any card. It warns when a rule is broken, and lets you go on. You still need the rule books. This guide is for the main
+      game; the percentile game is a choice in the settings.
 
       1. Players take a @Link[guide/ready-made-characters]{ready-made character} or @Do[build]{build one} while you are
          online. They need no permissions.

@@ -13,6 +13,6 @@ function check(field: DataField | undefined, stored: unknown, change: unknown, p
 }
 
 export function reportHalfGroups(document: DataModel, changes: Data): void {
-  const system: unknown = Reflect.get(document, "system");
+  const system: unknown = "system" in changes && Reflect.get(document, "system");
   if (system instanceof DataModel) check(system.schema, document._source.system, changes.system, "system");
 }

@@ -27,7 +27,7 @@ async function encoded(page: Page, png: Buffer, type: string): Promise<Buffer> {
 }
 
 test("the pictures", async () => {
-  const table = await openTable({ world: "demo", theme: "dark" });
+  const table = await openTable({ world: "demo", theme: "dark", users: ["referee", "player"] });
   const { referee } = table;
   let bytes = 0;
   await referee.evaluate("sandbox.seed(7)");
@@ -63,7 +63,8 @@ test("the pictures", async () => {
   await targetToken(tokenAt(referee, [6, 4]));
   await rig(referee, 16, 2);
   await click(button(sheet, "Attack with Long Sword"));
-  const card = await lastCard(referee);
+  await table.idle();
+  const card = await lastCard(table.player);
   await shoot("assets/guide/card.webp", card.locator(".boreal-card"));
   await closeWindow(sheet);
 
