@@ -18,8 +18,8 @@ function numberProblem(input: HTMLInputElement, shape?: Shape): string | null {
   return isGood ? null : t(whole ? "refusal.wholeBetween" : "refusal.between", { min, max });
 }
 
-function problemWith(input: HTMLInputElement, actor: Actor.Implementation): string | null {
-  const root = input.name.startsWith("system.") && shapeOf(actor.system.schema, { name: "", scope: "" });
+function problemWith(input: HTMLInputElement, actor?: Actor.Implementation): string | null {
+  const root = actor && input.name.startsWith("system.") && shapeOf(actor.system.schema, { name: "", scope: "" });
   const shape = root ? shapeAt(root, input.name.split(".").slice(1)) : undefined;
   if (input.type === "number") return numberProblem(input, shape);
   const parsed = shape?.kind === "text" && parse(shape, input.value);
@@ -27,7 +27,7 @@ function problemWith(input: HTMLInputElement, actor: Actor.Implementation): stri
 }
 
 /** Puts back what cannot be saved, and says why, before any other listener hears of the change. */
-export function guardInputs(part: HTMLElement, actor: Actor.Implementation): void {
+export function guardInputs(part: HTMLElement, actor?: Actor.Implementation): void {
   const guard = (event: Event) => {
     const input = event.target;
     const problem = input instanceof HTMLInputElement && problemWith(input, actor);

@@ -44,7 +44,8 @@ export function settingFacts(action: Action, variables: Variables, scale = NO_SC
 export function actionFacts(action: Action, variables: Variables): string[] {
   const { damage, healing } = figuresOf(action, variables);
   return [
-    damage ? formulaText(damage.formula) : "",
+    // A bare number would read as a range.
+    damage ? (damage.min === damage.max ? t("card.damage", { amount: damage.min }) : formulaText(damage.formula)) : "",
     healing ? t("facts.heals", { formula: formulaText(healing.formula) }) : "",
     ...settingFacts(action, variables),
   ].filter(Boolean);

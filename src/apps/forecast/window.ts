@@ -7,6 +7,7 @@ import { listed, t } from "../../i18n/text.ts";
 import { templatePath } from "../../icons.ts";
 import { byName, clamp, oneOf, sum } from "../../rules/core/records.ts";
 import { FIGHTS, forecast, type Forecast } from "../../rules/forecast/forecast.ts";
+import { guardInputs } from "../bad-input.ts";
 import {
   SIDES,
   battleOf,
@@ -130,6 +131,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context> 
 
   protected override _attachPartListeners(partId: string, element: HTMLElement, options: RenderOptions): void {
     super._attachPartListeners(partId, element, options);
+    guardInputs(element);
     element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement)
         void attempt(() => this.#onChange(target));

@@ -36,7 +36,7 @@ export class BorealItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<Con
   };
 
   static override PARTS = {
-    head: part("head", ["partials/portrait", "partials/lock"]),
+    head: part("head", ["partials/portrait", "partials/name", "partials/lock"]),
     entry: part("entry", ["item/figures", "item/link", "item/class"]),
     editor: part("editor/host"),
     description: part("description"),

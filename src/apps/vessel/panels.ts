@@ -8,6 +8,7 @@ import type { Vessel } from "../../data/actor/vessel.ts";
 import { creatureOf } from "../../data/item/usage.ts";
 import { t } from "../../i18n/text.ts";
 import { HEADINGS } from "../../rules/core/headings.ts";
+import { WORTH } from "../../rules/character/money.ts";
 import { oneOf, sum } from "../../rules/core/records.ts";
 import { total } from "../../rules/core/terms.ts";
 import { seamanship } from "../../rules/sea/day.ts";
@@ -59,7 +60,6 @@ const BUILD = [
   "hullDice",
   "ac",
   "length",
-  "cost",
   "oars.round",
   "oars.day",
   "sails.round",
@@ -73,9 +73,9 @@ const BUILD = [
 ];
 
 export const voyagePanel: Panel<Vessel> = {
-  partials: ["vessel/field"],
   context: (vessel) => ({
     build: [...BUILD.map((path) => input(vessel, path)), select(vessel, "ram", RAMS, "sea.rams")],
+    gold: vessel.system.cost / WORTH.gp,
     course: [
       select(vessel, "voyage.waters", WATERS, "sea.waters"),
       select(vessel, "voyage.heading", HEADINGS, "party.heading"),
@@ -91,6 +91,12 @@ export const voyagePanel: Panel<Vessel> = {
     logged: t("sea.logged", { days: vessel.system.voyage.days, miles: vessel.system.voyage.miles }),
     holed: vessel.system.hp.value <= 0,
   }),
+  listen(element, vessel) {
+    const price = element.querySelector<HTMLInputElement>("[data-price]");
+    price?.addEventListener("change", () => {
+      void updatePaths(vessel, { "system.cost": Math.round(Number(price.value) * WORTH.gp) });
+    });
+  },
   actions: {
     sail: onVessel((vessel) => sailADay(vessel)),
     swim: onVessel(swim),
