@@ -41,5 +41,10 @@ export function withSummonsEnded(rows: readonly Row[], totals: readonly number[]
       blows: [blowOf({ parts })],
     });
   });
-  return [...rows.filter((row) => !caught.some((one) => one.row === row)), ...endings];
+  // A summoner who is caught as well shares a row with the creatures.
+  const renamed = (row: Row) => {
+    const ending = endings.find(({ target, hidden }) => target === row.target && !hidden);
+    return ending ? { ...row, name: listed([row.name, ending.name]) } : row;
+  };
+  return [...rows.filter((row) => !caught.some((one) => one.row === row)).map(renamed), ...endings];
 }
