@@ -1,5 +1,6 @@
 /** Rolls that need no item: saving throws, tests, feats and morale. */
 import type { Visibility } from "../compat.ts";
+import type { Character } from "../data/actor/character.ts";
 import type { CardMessage } from "../data/card.ts";
 import { creatureOf } from "../data/item/usage.ts";
 import { iconPath } from "../icons.ts";
@@ -74,8 +75,6 @@ export async function rollCheck(
     rows: [rowOf({ blows: [blowOf({ check: { dice, rolled, chance, success, failure } })] })],
   });
 }
-
-type Character = Actor.OfType<"character">;
 
 export function rollTest(actor: Character, attribute: Physical, options?: CheckOptions): Promise<CardMessage> {
   const title = t("roll.test", { attribute: t(`term.${attribute}`) });

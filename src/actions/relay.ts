@@ -22,7 +22,6 @@ interface ApplyRequest {
 export type Request = ApplyRequest | { type: "build"; userId: string; percentile?: boolean };
 
 const TIMEOUT_MS = 10_000;
-export const CATCH_UP_MESSAGES = 100;
 
 function check(message: CardMessage, { row }: Standing): void {
   if (!isOn("relay") || row.waits === "apply") throw new Refusal("refereeApplies");

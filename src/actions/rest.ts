@@ -3,7 +3,7 @@ import { borneBy } from "../data/effect.ts";
 import { isAbility, isPhysical, itemsOf } from "../data/item/kinds.ts";
 import { listed, t } from "../i18n/text.ts";
 import { iconPath } from "../icons.ts";
-import { blowOf, partOf, rowOf, type Cost, type Part } from "../rules/action/card.ts";
+import { blowOf, partOf, type Cost, type Part } from "../rules/action/card.ts";
 import { rollWith } from "../rules/action/request.ts";
 import { hitPointAdjustment } from "../rules/character/attributes.ts";
 import { naturalHealing, recovery } from "../rules/character/rest.ts";
@@ -11,9 +11,10 @@ import { isLiving } from "../rules/core/creature.ts";
 import { named } from "../rules/core/terms.ts";
 import { copiesSpent } from "../rules/magic/memory.ts";
 import type { DiceTray } from "./dice.ts";
-import { figureOf, nameOf } from "./gather.ts";
+import { figureOf } from "./gather.ts";
 import { Draft, plainLine, warningLine } from "./post.ts";
 import { requireOwner } from "./refusal.ts";
+import { ownRow } from "./rows.ts";
 
 const CLASSLESS_HIT_DIE = 4;
 const MONSTER_HIT_DIE = 8;
@@ -75,10 +76,7 @@ export async function rest(actor: Actor.OfType<"character">, inBed = false): Pro
       ...(restored.length > 0 ? [plainLine(t("rest.restored", { names: listed(restored) }))] : []),
       ...(costs.some(({ counter }) => counter === "rested") ? [plainLine(t("rest.spells"))] : []),
     ],
-    rows:
-      parts.length > 0
-        ? [rowOf({ target: actor.uuid ?? "", name: nameOf(draft.user), blows: [blowOf({ parts })] })]
-        : [],
+    rows: parts.length > 0 ? [ownRow(draft.user, { blows: [blowOf({ parts })] })] : [],
     costs,
   });
 }

@@ -18,13 +18,13 @@ import { chosenFigures, figuresInArea, type Figure } from "./gather.ts";
 import { resolveUse, type Resolved } from "./harm/resolve.ts";
 import { totalsOf } from "./lasting.ts";
 import { runPreludes } from "./magic/preludes.ts";
-import { joinRows, ownRow, transferRow } from "./magic/rows.ts";
 import { retried } from "./magic/touch.ts";
 import { withSummonsEnded } from "./magic/unsummon.ts";
 import { isPotion, planOf, relights, requestOf, type Plan, type UseOptions } from "./plan.ts";
-import { Draft, plainLine, warningLine, type Line } from "./post.ts";
+import { Draft, plainLine, secretLine, warningLine, type Line } from "./post.ts";
 import { inTurn } from "./queue.ts";
 import { requireOwner } from "./refusal.ts";
+import { joinRows, ownRow, transferRow } from "./rows.ts";
 
 function aim(plan: Plan, given: UseOptions["targets"]): { figures: readonly Figure[]; measured: boolean } {
   const chosen = chosenFigures(given);
@@ -52,7 +52,7 @@ function linesOf({ action, actions, unidentified }: Plan, { limits }: Resolution
     action.castingTime && t("card.castingTime", { time: action.castingTime }),
     ...new Set(actions.map(({ note }) => note)),
   ];
-  return lines.flatMap((text) => (text ? [{ ...plainLine(text), secret: unidentified }] : []));
+  return lines.flatMap((text) => (text ? [secretLine(text, unidentified)] : []));
 }
 
 /** An effect from a potion or a scroll is the spell's own, so that the one renews or ends the other. */

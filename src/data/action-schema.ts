@@ -72,7 +72,7 @@ const outcomeSchema = () => ({
   ...filterSchema(),
 });
 
-export const actionSchema = () => ({
+const actionSchema = () => ({
   name: text(),
   reverse: flag(),
   range: group({ unit: choice(RANGE_UNITS), value: fixedFormula() }),

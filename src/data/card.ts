@@ -20,7 +20,7 @@ import {
   text,
 } from "./fields.ts";
 
-export const TONES = ["plain", "warning"] as const;
+const TONES = ["plain", "warning"] as const;
 
 const anyNumber = (initial = 0) => decimal(initial, -1_000_000);
 

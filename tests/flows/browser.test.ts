@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { closeWindows, holdings, openGear } from "../support/gear.ts";
-import { click, dragToSheet, frontWindow, openSidebarTab } from "../support/gestures.ts";
+import { holdings, openGear } from "../support/gear.ts";
+import { click, closeWindows, dragToSheet, frontWindow, openSidebarTab } from "../support/gestures.ts";
 import { clearWorld, expectAccessible, hero } from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
 

@@ -2,7 +2,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
 import { press } from "../support/fight.ts";
-import { closeWindows } from "../support/gear.ts";
+import { closeWindows } from "../support/gestures.ts";
 import { give, hero, itemNamed, monster, openSheet, place, read, rig, use } from "../support/play.ts";
 import { shareTable } from "../support/table.ts";
 import {

@@ -1,16 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import {
-  answer,
-  closeWindows,
-  coinsOf,
-  fromMenu,
-  gearRow,
-  holdings,
-  idOf,
-  lastWarning,
-  openGear,
-} from "../support/gear.ts";
-import { click, drag, dragToSheet, entry, lastCard, openPack } from "../support/gestures.ts";
+import { answer, coinsOf, fromMenu, gearRow, holdings, idOf, lastWarning, openGear } from "../support/gear.ts";
+import { click, closeWindows, drag, dragToSheet, entry, lastCard, openPack } from "../support/gestures.ts";
 import { clearWorld, expectAccessible, give, hero, itemNamed, monster, openSheet } from "../support/play.ts";
 import { read, rig, update, use } from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";

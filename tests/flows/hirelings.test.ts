@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { closeWindows } from "../support/gear.ts";
-import { click, drag, entry, lastCard, openPack, openSidebarTab } from "../support/gestures.ts";
+import { click, closeWindows, drag, entry, lastCard, openPack, openSidebarTab } from "../support/gestures.ts";
 import { AVERAGE, clearWorld, expectAccessible, hero, openSheet, read, rig, update } from "../support/play.ts";
 import { shareTable } from "../support/table.ts";
 

@@ -1,16 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { click, drag, entry, frontWindow, openSidebarTab } from "../support/gestures.ts";
-import {
-  choose,
-  closeWindows,
-  createItem,
-  expectText,
-  imported,
-  lockOf,
-  openEditor,
-  packed,
-  type,
-} from "../support/items.ts";
+import { choose, click, closeWindows, drag, entry, frontWindow, openSidebarTab } from "../support/gestures.ts";
+import { createItem, expectText, imported, lockOf, openEditor, packed, type } from "../support/items.ts";
 import { clearWorld, give, hero, monster, openSheet, read } from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { click, frontWindow } from "../support/gestures.ts";
-import { closeWindows, createItem, expectText, imported, lockOf, openEditor, packed } from "../support/items.ts";
+import { click, closeWindows, frontWindow } from "../support/gestures.ts";
+import { createItem, expectText, imported, lockOf, openEditor, packed } from "../support/items.ts";
 import { clearWorld, expectAccessible, give, hero, openSheet, read, update } from "../support/play.ts";
 import { describeGenerations, openTable, shareTable } from "../support/table.ts";
 

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { answer, closeWindows, coinsOf, lastWarning } from "../support/gear.ts";
-import { click, drag, entry, openSidebarTab } from "../support/gestures.ts";
+import { answer, coinsOf, lastWarning } from "../support/gear.ts";
+import { click, closeWindows, drag, entry, openSidebarTab } from "../support/gestures.ts";
 import { cardsTitled, party, press, showTab, worldTime } from "../support/party.ts";
 import {
   cardOf,

@@ -1,6 +1,15 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { answer, closeWindows, lastWarning } from "../support/gear.ts";
-import { click, closeWindow, dragToSheet, entry, frontWindow, lastCard, openPack } from "../support/gestures.ts";
+import { answer, lastWarning } from "../support/gear.ts";
+import {
+  click,
+  closeWindow,
+  closeWindows,
+  dragToSheet,
+  entry,
+  frontWindow,
+  lastCard,
+  openPack,
+} from "../support/gestures.ts";
 import { clearWorld, expectAccessible, hero, openSheet, read, rig, update } from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { closeWindows } from "../support/gear.ts";
-import { click, drag, lastCard, openEntry, openPack, openSidebarTab } from "../support/gestures.ts";
+import { click, closeWindows, drag, lastCard, openEntry, openPack, openSidebarTab } from "../support/gestures.ts";
 import { party } from "../support/party.ts";
 import { expectAccessible, hero, openSheet, read, rig, update } from "../support/play.ts";
 import { shareTable } from "../support/table.ts";

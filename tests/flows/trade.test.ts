@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
-import { answer, closeWindows, coinsOf, fromMenu, gearRow, holdings } from "../support/gear.ts";
+import { answer, coinsOf, fromMenu, gearRow, holdings } from "../support/gear.ts";
 import { idOf, lastWarning, openGear } from "../support/gear.ts";
-import { click, drag, dragToSheet, entry, lastCard, openPack, tokenAt } from "../support/gestures.ts";
+import { click, closeWindows, drag, dragToSheet, entry, lastCard, openPack, tokenAt } from "../support/gestures.ts";
 import { cardOf, clearWorld, expectAccessible, give, hero, itemNamed, monster } from "../support/play.ts";
 import { openSheet, place, read, update } from "../support/play.ts";
 import { describeGenerations, openTable, shareTable } from "../support/table.ts";

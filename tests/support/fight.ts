@@ -1,17 +1,12 @@
 /** The combat tracker, by the gestures of its users. */
 import type { Locator, Page } from "playwright-core";
-import { click, frontWindow, openSidebarTab } from "./gestures.ts";
+import { choose, click, frontWindow, openSidebarTab } from "./gestures.ts";
 import { clearWorld } from "./play.ts";
 
 export const trackerOf = (page: Page) => openSidebarTab(page, "Combat");
 
 export async function press(page: Page, name: string | RegExp) {
   await click((await trackerOf(page)).getByRole("button", { name, exact: true }));
-}
-
-export async function choose(select: Locator, label: string) {
-  await select.selectOption({ label });
-  await select.page().evaluate("sandbox.idle()");
 }
 
 export const declare = async (page: Page, name: string, label: string) =>

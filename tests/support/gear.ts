@@ -50,9 +50,3 @@ export const coinsOf = (page: Page, uuid: string, path = "coins") =>
   );
 
 export const lastWarning = (page: Page) => page.locator("#notifications .warning").last().innerText();
-
-export const closeWindows = (page: Page) =>
-  page.evaluate(async () => {
-    for (const application of Array.from(foundry.applications.instances.values())) await application.close();
-    document.querySelector("#notifications").replaceChildren();
-  });

@@ -93,3 +93,14 @@ export async function lastCard(page: Page) {
   const id = await chat.locator(".chat-message").last().getAttribute("data-message-id");
   return chat.locator(`.chat-message[data-message-id="${id}"]`);
 }
+
+export const closeWindows = (page: Page) =>
+  page.evaluate(async () => {
+    for (const application of Array.from(foundry.applications.instances.values())) await application.close();
+    document.querySelector("#notifications").replaceChildren();
+  });
+
+export async function choose(select: Locator, label: string) {
+  await select.selectOption({ label });
+  await select.page().evaluate("sandbox.idle()");
+}

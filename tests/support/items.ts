@@ -31,20 +31,10 @@ export async function openEditor(page: Page, uuid: string) {
   return sheet;
 }
 
-export const closeWindows = (page: Page) =>
-  page.evaluate(() =>
-    Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => {}),
-  );
-
 export const expectText = (region: Locator, text: string) => expect.poll(() => region.innerText()).toContain(text);
 
 export async function type(input: Locator, text: string) {
   await input.fill(text);
   await input.blur();
   await input.page().evaluate("sandbox.idle()");
-}
-
-export async function choose(select: Locator, label: string) {
-  await select.selectOption({ label });
-  await select.page().evaluate("sandbox.idle()");
 }

@@ -1,8 +1,7 @@
 /** A character's advancement so far, as the rules take it. */
+import type { Character } from "../../data/actor/character.ts";
 import { ofType } from "../../data/item/kinds.ts";
 import { openSpells, openTraining, type Picks } from "../../rules/character/career/picks.ts";
-
-export type Character = Actor.OfType<"character">;
 
 export function picksOf(actor: Character): Picks {
   const spells = ofType(actor, "spell").flatMap(({ system: { slug, school, gainedAt } }) =>

@@ -1,4 +1,5 @@
 /** Gives a character a class, or another in place of the one it has. */
+import type { Character } from "../../data/actor/character.ts";
 import { isAbility, ofType } from "../../data/item/kinds.ts";
 import { t } from "../../i18n/text.ts";
 import { gainsFrom, xpFor } from "../../rules/character/career/levels.ts";
@@ -8,7 +9,6 @@ import { clamp, sum } from "../../rules/core/records.ts";
 import type { School } from "../../rules/core/vocabulary.ts";
 import { rulesOf, type ClassItem } from "../building/catalogue.ts";
 import { abilitiesOf, classCopy } from "../building/grants.ts";
-import type { Character } from "./career.ts";
 import { gainedFrom, hitPointsLine, progressOf } from "./levels.ts";
 import { spellsOverSlots } from "./memory.ts";
 import { Step, forgetting, progressEdits } from "./step.ts";

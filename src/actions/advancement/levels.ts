@@ -1,19 +1,20 @@
 /** Awarding experience and gaining levels. */
+import type { Character } from "../../data/actor/character.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { isAbility, itemsOf } from "../../data/item/kinds.ts";
 import { listed, signed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
-import { rowOf } from "../../rules/action/card.ts";
 import { adding, setting } from "../../rules/action/edits.ts";
 import * as levels from "../../rules/character/career/levels.ts";
 import { arePicksLegal, type Picks } from "../../rules/character/career/picks.ts";
 import { loadStock, type ClassItem } from "../building/catalogue.ts";
 import { abilitiesOf, spellCopy } from "../building/grants.ts";
-import { figureOf, nameOf } from "../gather.ts";
+import { figureOf } from "../gather.ts";
 import { Draft, plainLine } from "../post.ts";
 import { inTurn } from "../queue.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
-import { picksOf, type Character } from "./career.ts";
+import { ownRow } from "../rows.ts";
+import { picksOf } from "./career.ts";
 import { Step, progressEdits } from "./step.ts";
 
 export function classOf(actor: Character): ClassItem {
@@ -53,7 +54,7 @@ export async function awardXp(actor: Character, amount: number, capped = true): 
     title: t("advance.awarded", { amount }),
     img: iconPath("laurels"),
     lines: [...awardLines(award), ...due].map(plainLine),
-    rows: [rowOf({ target: actor.uuid ?? "", name: nameOf(draft.user), edits: [gain] })],
+    rows: [ownRow(draft.user, { edits: [gain] })],
   });
 }
 

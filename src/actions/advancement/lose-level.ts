@@ -1,15 +1,16 @@
 /** Takes a level back, for a mistake or by energy drain. Its card can put everything back as it was. */
+import type { Character } from "../../data/actor/character.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
-import { blowOf, partOf, rowOf } from "../../rules/action/card.ts";
+import { blowOf, partOf } from "../../rules/action/card.ts";
 import { drainLevel, loseLevel } from "../../rules/character/career/levels.ts";
 import { emptyPurse } from "../../rules/character/money.ts";
-import { figureOf, nameOf } from "../gather.ts";
+import { figureOf } from "../gather.ts";
 import { Draft, plainLine } from "../post.ts";
 import { inTurn } from "../queue.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
-import type { Character } from "./career.ts";
+import { ownRow } from "../rows.ts";
 import { classOf, gainedFrom, hitPointsLine, progressOf } from "./levels.ts";
 import { spellsOverSlots } from "./memory.ts";
 import { forgetting, progressEdits } from "./step.ts";
@@ -37,7 +38,7 @@ function post(actor: Character, level: number, drained: boolean): Promise<CardMe
     title: t(drained ? "advance.drainedOf" : "advance.tookBack", { level }),
     img: iconPath("broken-skull"),
     lines: lines.filter(Boolean).map(plainLine),
-    rows: [rowOf({ target: actor.uuid ?? "", name: nameOf(draft.user), ...changes })],
+    rows: [ownRow(draft.user, { ...changes })],
   });
 }
 

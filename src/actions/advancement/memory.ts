@@ -1,8 +1,8 @@
+import type { Character } from "../../data/actor/character.ts";
 import { ofType } from "../../data/item/kinds.ts";
 import type { Casting } from "../../rules/character/class.ts";
 import { FORMS } from "../../rules/magic/memory.ts";
 import { dailySlots } from "../../rules/magic/slots.ts";
-import type { Character } from "./career.ts";
 
 /** What must be forgotten for the memorised spells, other than those `leaving`, to fit the slots of a level. */
 export function spellsOverSlots(

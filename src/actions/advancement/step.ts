@@ -1,4 +1,5 @@
 /** One step of a career, as a card that can take it back. */
+import type { Character } from "../../data/actor/character.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { adding, setting, type Edit } from "../../rules/action/edits.ts";
 import { rollTotal } from "../../rules/action/request.ts";
@@ -6,9 +7,8 @@ import type { Progress } from "../../rules/character/career/levels.ts";
 import type { CharacterClass } from "../../rules/character/class.ts";
 import { openVisibility, rollHitDice } from "../building/open-rolls.ts";
 import { figureOf } from "../gather.ts";
-import { transferRow } from "../magic/rows.ts";
 import { Draft, plainLine } from "../post.ts";
-import type { Character } from "./career.ts";
+import { transferRow } from "../rows.ts";
 import type { spellsOverSlots } from "./memory.ts";
 
 /** `text` is what the card says of the hit points. */

@@ -5,9 +5,9 @@ import type { Row } from "../../rules/action/card.ts";
 import { endOf, phaseOf } from "../../rules/action/timing.ts";
 import { SECONDS } from "../../rules/core/time.ts";
 import { actorAt } from "../lookup.ts";
-import { joinRows } from "../magic/rows.ts";
 import { inTurn } from "../queue.ts";
 import { recentCards } from "../recent.ts";
+import { joinRows } from "../rows.ts";
 import { followUp, syncEffects } from "./sync.ts";
 
 /** How long an ended effect is kept, so that time can be stepped back. */

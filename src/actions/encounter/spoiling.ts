@@ -16,7 +16,7 @@ import { undoCard } from "../rulings.ts";
 import { costsState } from "../standing.ts";
 import { Roster, type Member } from "./roster.ts";
 import { asReferee } from "./round.ts";
-import { copiesLeft, flagsOf, type Fight, type Fighter, type Spoiling } from "./state.ts";
+import { castingsLeft, flagsOf, type Fight, type Fighter, type Spoiling } from "./state.ts";
 
 const isUndone = (id: string): boolean => {
   const card = game.messages.get(id);
@@ -64,7 +64,7 @@ async function interrupt(member: Member, spell: Item.OfType<"spell">, damage: nu
   };
   const keeps = check && member.able && check.rolled <= total(check.chance);
   const reversed = declaration?.reversed ?? false;
-  const left = copiesLeft(spell, reversed);
+  const left = castingsLeft(spell, reversed);
   const cost: Cost = { item: spell.id ?? "", counter: reversed ? "cast.reversed" : "cast.normal", delta: 1 };
   const card = await draft.post({
     title: t(`encounter.spoil.${keeps ? "concentration" : "title"}`, { spell: spell.name }),

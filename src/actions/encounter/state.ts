@@ -136,7 +136,7 @@ export function casualtyOf(fighter: Fighter): Casualty {
 }
 
 /** Copies of a spell that can still be cast. A monster that memorises nothing casts at will. */
-export function copiesLeft(spell: Item.OfType<"spell">, reversed: boolean): number {
+export function castingsLeft(spell: Item.OfType<"spell">, reversed: boolean): number {
   const { prepared, cast } = spell.system;
   if (spell.actor?.isType("monster") && prepared.normal + prepared.reversed === 0) return reversed ? 0 : Infinity;
   if (isWild(spell.actor)) return reversed && !spell.system.actions.some(({ reverse }) => reverse) ? 0 : Infinity;
@@ -156,7 +156,7 @@ export function declarationIn(fight: Fight, fighter: Fighter, commitment: Commit
   if (declaration?.act === "charge") return declared("melee");
   if (!declaration?.spell) return declaration;
   const spell = fighter.actor?.items.get(declaration.spell);
-  return spell?.isType("spell") && copiesLeft(spell, declaration.reversed) > 0 ? declaration : null;
+  return spell?.isType("spell") && castingsLeft(spell, declaration.reversed) > 0 ? declaration : null;
 }
 
 /** An actor's place in a fight; in the active one, should it be in several. */

@@ -5,9 +5,8 @@ import { t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import type { Action } from "../../rules/action/action.ts";
 import { blowOf, type Row } from "../../rules/action/card.ts";
-import { NO_ADJUSTMENTS, NO_SCALE, rollWith, type Request, type Target } from "../../rules/action/request.ts";
+import { NO_ADJUSTMENTS, NO_SCALE, rollTotal, type Request, type Target } from "../../rules/action/request.ts";
 import { resolveAction } from "../../rules/action/resolve.ts";
-import { amountOf } from "../../rules/core/amount.ts";
 import { variablesOf } from "../../rules/core/creature.ts";
 import * as hazards from "../../rules/harm/hazards.ts";
 import { MADNESSES, type Madness } from "../../rules/harm/madness.ts";
@@ -15,11 +14,11 @@ import { CONDITION_ICONS } from "../conditions.ts";
 import { DiceTray } from "../dice.ts";
 import { chosenFigures, targetOf } from "../gather.ts";
 import { packItem } from "../lookup.ts";
-import { plainLine, recordCard, type CardContent } from "../post.ts";
-import { Refusal } from "../refusal.ts";
+import { plainLine, recordCard, secretLine, type CardContent } from "../post.ts";
+import { Refusal, requireReferee } from "../refusal.ts";
+import { targetRow } from "../rows.ts";
 import { rolledApart } from "./apart.ts";
 import { doseOf, doseRow } from "./poison.ts";
-import { rowFor } from "./subjects.ts";
 
 type Actors = readonly Actor.Implementation[];
 type Head = Omit<CardContent, "rows">;
@@ -33,7 +32,7 @@ const through =
     (await resolveAction({ ...request, actions: [action] })).rows[0];
 
 async function inflict(head: Head, actors: Actors, deal: Deal): Promise<CardMessage> {
-  if (!game.user.isGM) throw new Refusal("refereeCalls");
+  requireReferee();
   const figures = chosenFigures(actors);
   if (figures.length === 0) throw new Refusal("nobodyChosen");
   const visibility = chosenVisibility();
@@ -57,7 +56,7 @@ async function inflict(head: Head, actors: Actors, deal: Deal): Promise<CardMess
       roller: tray.roller,
     };
     const row = await deal(rolledApart(request, victim.id), victim);
-    rows.push(row ?? rowFor(figure, { blows: [blowOf({ stop: "unaffected" })] }));
+    rows.push(row ?? targetRow(figure, { blows: [blowOf({ stop: "unaffected" })] }));
   }
   const isUnseen = visibility === "public" && rows.every(({ hidden }) => hidden);
   return recordCard({ ...head, rows }, tray, isUnseen ? "gm" : visibility, {
@@ -86,7 +85,7 @@ export async function poison(actors: Actors, slug: string, { notice = false } = 
   const item = await packItem("equipment", slug);
   const dose = doseOf(item);
   if (!dose) throw new Refusal("noSuchAction", { name: item.name });
-  const head = { title: t("tag.poison"), img: item.img, lines: [{ ...plainLine(item.name), secret: true }] };
+  const head = { title: t("tag.poison"), img: item.img, lines: [secretLine(item.name)] };
   const given = notice ? dose : { ...dose, check: null };
   return inflict(head, actors, (request, victim) => doseRow(request, given, victim, true));
 }
@@ -111,9 +110,7 @@ export function lycanthropy(actors: Actors, { save = false } = {}): Promise<Card
 /** Without a `form`, each victim rolls for its own. */
 export function madness(actors: Actors, form?: Madness, { save = false } = {}): Promise<CardMessage> {
   return inflict({ title: t("harm.madness.title"), img: CONDITION_ICONS.madness }, actors, async (request, victim) => {
-    const rolled = form
-      ? MADNESSES.indexOf(form) + 1
-      : (await rollWith(request, "form", amountOf("1d20"), victim.hidden)).total;
+    const rolled = form ? MADNESSES.indexOf(form) + 1 : await rollTotal(request, "form", "1d20", victim.hidden);
     const words = (part: string) => t(`madness.${MADNESSES[rolled - 1]}.${part}`);
     const row = await through(hazards.madness(words("name"), save))(request, victim);
     const table = { rolled, text: words("text") };

@@ -6,7 +6,7 @@ import { blowOf, partOf, type Row } from "../../rules/action/card.ts";
 import { NO_RULING, landedIn } from "../../rules/action/verdict.ts";
 import { regained } from "../../rules/harm/regeneration.ts";
 import { figureOf } from "../gather.ts";
-import { rowFor, waitsByHand } from "./subjects.ts";
+import { targetRow, waitsByHand } from "../rows.ts";
 
 const SLUG = "regeneration";
 
@@ -37,5 +37,5 @@ export function regenerationRow(actor: Actor.Implementation, before: number, now
     blowOf({ label: t("harm.regeneration"), parts: [partOf("heal", { flat, slug: SLUG, telling: true })] }),
   ];
   const hidden = !!figure.token?.hidden || (!actor.hasPlayerOwner && !figure.token?.parent?.active);
-  return [rowFor(figure, { blows, hidden, waits: waitsByHand() })];
+  return [targetRow(figure, { blows, hidden, waits: waitsByHand() })];
 }

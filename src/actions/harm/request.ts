@@ -13,8 +13,9 @@ import { UNTRAINED, parseAsking, type Asking, type Trial } from "../../rules/har
 import { DiceTray } from "../dice.ts";
 import { plainLine, recordCard } from "../post.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
+import { targetRow } from "../rows.ts";
 import { answerSaves } from "../rulings.ts";
-import { rowFor, subjectsOf } from "./subjects.ts";
+import { subjectsOf } from "./subjects.ts";
 
 export interface RequestOptions {
   /** By default the user's targets, or else the party. */
@@ -99,7 +100,7 @@ export async function requestRoll(asked: string | Asking, options: RequestOption
     img: asking.trial.kind === "save" ? iconPath("shield-reflect") : iconPath("rolling-dices"),
     facts: label ? [name] : [],
     lines: blind ? [plainLine(t("request.blindLine"))] : [],
-    rows: figures.map((figure) => rowFor(figure, { blows: [blowFor(figure.actor, asking)] })),
+    rows: figures.map((figure) => targetRow(figure, { blows: [blowFor(figure.actor, asking)] })),
     veiled: blind,
   };
   const isUnseen = content.rows.every(({ hidden }) => hidden);

@@ -1,7 +1,5 @@
 /** Whom the referee's calls fall on. */
-import { rowOf, type Row } from "../../rules/action/card.ts";
-import { isOn } from "../../settings.ts";
-import { chosenFigures, figureOf, nameOf, type Figure } from "../gather.ts";
+import { chosenFigures, figureOf, type Figure } from "../gather.ts";
 
 export const enlistedUuids = (): Set<string> =>
   new Set(
@@ -26,8 +24,3 @@ export function subjectsOf(actors?: readonly Actor.Implementation[]): Figure[] {
   const chosen = chosenFigures(actors);
   return actors || chosen.length > 0 ? chosen : partyFigures().filter(isAlive);
 }
-
-export const rowFor = (figure: Figure, given: Partial<Row>): Row =>
-  rowOf({ target: figure.actor.uuid ?? "", name: nameOf(figure), hidden: figure.token?.hidden ?? false, ...given });
-
-export const waitsByHand = (): Row["waits"] => (isOn("applyByHand") ? "apply" : null);

@@ -15,10 +15,11 @@ import { actorAt } from "../lookup.ts";
 import type { Plan, UseOptions } from "../plan.ts";
 import { plainLine, warningLine, type Line } from "../post.ts";
 import { recentCards } from "../recent.ts";
+import { targetRow, waitsByHand } from "../rows.ts";
 import { costsState } from "../standing.ts";
 import { partFrom } from "./apart.ts";
 import type { Resolved } from "./resolve.ts";
-import { isAlive, rowFor, waitsByHand } from "./subjects.ts";
+import { isAlive } from "./subjects.ts";
 
 type Foe = rules.Undead & { figure: Figure };
 
@@ -146,11 +147,11 @@ export async function rebuke(plan: Plan, request: Request, options: UseOptions):
     });
   };
   const rows: Row[] = [];
-  for (const fate of fates) rows.push(rowFor(fate.figure, { blows: [await blowFor(fate)], waits: waitsByHand() }));
+  for (const fate of fates) rows.push(targetRow(fate.figure, { blows: [await blowFor(fate)], waits: waitsByHand() }));
   const immune = [...chosen, ...foes.map(({ figure }) => figure)].filter(
     (figure, place, all) => all.indexOf(figure) === place && !fates.some((fate) => fate.figure === figure),
   );
-  rows.push(...immune.map((figure) => rowFor(figure, { blows: [blowOf({ stop: "unaffected" })] })));
+  rows.push(...immune.map((figure) => targetRow(figure, { blows: [blowOf({ stop: "unaffected" })] })));
 
   const reach = rows.length === 0 ? await reachLines(attempt) : [];
   const diceLines = [...rolled]
@@ -166,6 +167,6 @@ export async function rebuke(plan: Plan, request: Request, options: UseOptions):
 export async function keepChanting(plan: Plan, request: Request): Promise<Resolved> {
   const turned = heldBy(plan, "turned");
   const blows = [blowOf({ parts: [await turnedPart(request)] })];
-  const rows = turned.map((figure) => rowFor(figure, { blows, waits: waitsByHand() }));
+  const rows = turned.map((figure) => targetRow(figure, { blows, waits: waitsByHand() }));
   return { rows, limits: null, lines: rows.length > 0 ? [] : [plainLine(t("harm.turning.noneTurned"))] };
 }

@@ -7,7 +7,7 @@ import { listed, t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { rowOf, type Transfer } from "../../rules/action/card.ts";
 import type { Purse } from "../../rules/character/gear.ts";
-import { asCoins, emptyPurse, minus, negated, pay, worthOf } from "../../rules/character/money.ts";
+import { MOST_COPPER, asCoins, emptyPurse, minus, negated, pay, worthOf } from "../../rules/character/money.ts";
 import { changed, type Goods } from "../../rules/character/stacks.ts";
 import { isOn } from "../../settings.ts";
 import { figureOf, nameOf } from "../gather.ts";
@@ -23,7 +23,6 @@ import { advise, freshGoods } from "./receive.ts";
 export type PurseHolder = Actor.OfType<"character" | "party">;
 
 export const MOST_BUNDLES = 1000;
-const MOST_COPPER = 1_000_000_000;
 
 interface Trade {
   title: string;

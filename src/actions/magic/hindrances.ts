@@ -10,10 +10,10 @@ import { armourFailure, percent } from "../../rules/magic/risks.ts";
 import { isArcane } from "../../rules/magic/schools.ts";
 import { warningLine } from "../post.ts";
 import { Refusal } from "../refusal.ts";
+import { ownRow } from "../rows.ts";
 import { effectSlugs } from "../weapons.ts";
 import { overrule } from "./obstacles.ts";
 import { placeOf } from "./repertoire.ts";
-import { ownRow } from "./rows.ts";
 import { failure, type Prelude } from "./twist.ts";
 
 const SHIELD_ASIDE = lastingWith({

@@ -29,15 +29,17 @@ const PRELUDES: Prelude[] = [
       : null,
 ];
 
+interface Outcome {
+  plan: Plan;
+  fizzled: boolean;
+  lines: Line[];
+  rows: Row[];
+  rework: (row: Row) => Row;
+  wild: WildStakes | null;
+}
+
 export async function runPreludes(intended: Plan, tray: DiceTray, circumstances: Circumstances) {
-  const result = {
-    plan: intended,
-    fizzled: false,
-    lines: [] as Line[],
-    rows: [] as Row[],
-    rework: (row: Row) => row,
-    wild: null as WildStakes | null,
-  };
+  const result: Outcome = { plan: intended, fizzled: false, lines: [], rows: [], rework: (row) => row, wild: null };
   // A mode that spends nothing carries on a spell that has already been cast.
   for (const prelude of intended.action.spends === "0" ? [] : PRELUDES) {
     const { plan } = result;

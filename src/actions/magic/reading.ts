@@ -1,4 +1,5 @@
 /** Preludes for a spell that is read from a scroll or from the page of a book. */
+import type { Character } from "../../data/actor/character.ts";
 import { ofType } from "../../data/item/kinds.ts";
 import { listed, t, unitsText } from "../../i18n/text.ts";
 import { rollTotal } from "../../rules/action/request.ts";
@@ -16,9 +17,9 @@ import { isArcane } from "../../rules/magic/schools.ts";
 import type { DiceTray } from "../dice.ts";
 import { plainLine, warningLine } from "../post.ts";
 import { Refusal } from "../refusal.ts";
+import { transferRow } from "../rows.ts";
 import { overrule } from "./obstacles.ts";
-import { isWritten, libraryOf, listOf, placeOf, type Character } from "./repertoire.ts";
-import { transferRow } from "./rows.ts";
+import { isWritten, libraryOf, listOf, placeOf } from "./repertoire.ts";
 import { failure, risk, type Prelude, type Twist } from "./twist.ts";
 
 export const fromBook: Prelude = async ({ item, user }, tray) => {

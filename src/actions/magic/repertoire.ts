@@ -10,7 +10,6 @@ import { highestLevel, placesOf, type Place } from "../../rules/magic/schools.ts
 import { isOn } from "../../settings.ts";
 
 export type Spell = Item.OfType<"spell">;
-export type Character = Actor.OfType<"character">;
 
 export interface SpellList extends Pick<Casting, "school" | "book" | "studies" | "scrolls"> {
   slots: readonly number[];

@@ -1,4 +1,5 @@
 /** Learning, scribing and replacing a book: each is one card that pays and delivers. */
+import type { Character } from "../../data/actor/character.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { ofType } from "../../data/item/kinds.ts";
 import { listed, t, unitsText } from "../../i18n/text.ts";
@@ -22,21 +23,12 @@ import { figureOf } from "../gather.ts";
 import { copyOf, packItem } from "../lookup.ts";
 import { Draft, plainLine, warningLine, type Line } from "../post.ts";
 import { Refusal, requireOwner } from "../refusal.ts";
+import { transferRow } from "../rows.ts";
 import { deviceData } from "./devices.ts";
 import { minutesText } from "./memorise.ts";
 import { overrule, type Obstacle } from "./obstacles.ts";
 import { learntCopy } from "./receive.ts";
-import {
-  knownSpell,
-  libraryOf,
-  listOf,
-  placeOf,
-  spellKey,
-  type Character,
-  type Spell,
-  type SpellList,
-} from "./repertoire.ts";
-import { transferRow } from "./rows.ts";
+import { knownSpell, libraryOf, listOf, placeOf, spellKey, type Spell, type SpellList } from "./repertoire.ts";
 
 const goldText = (gp: number) => t("magic.gp", { gp });
 

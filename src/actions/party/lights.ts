@@ -8,9 +8,9 @@ import { adding, type Edit } from "../../rules/action/edits.ts";
 import { endOf, lastStraw } from "../../rules/action/timing.ts";
 import { SECONDS } from "../../rules/core/time.ts";
 import { figureOf } from "../gather.ts";
-import { ownRow } from "../magic/rows.ts";
 import { Draft } from "../post.ts";
 import { requireOwner } from "../refusal.ts";
+import { ownRow } from "../rows.ts";
 
 export interface Lamp {
   item: Item.OfType<"gear">;

@@ -10,14 +10,12 @@ import { adding, setting } from "../../rules/action/edits.ts";
 import { treasureXp } from "../../rules/campaign/awards.ts";
 import { divideCoins } from "../../rules/campaign/shares.ts";
 import { COINS, type Purse } from "../../rules/character/gear.ts";
-import { minus, worthOf } from "../../rules/character/money.ts";
+import { MOST_COPPER, minus, worthOf } from "../../rules/character/money.ts";
 import { Refusal } from "../refusal.ts";
 import { actorRow } from "../rows.ts";
 import { draftFor, memberRow } from "./cards.ts";
 import { tallying, usualShareOf } from "./experience.ts";
 import { asReferee, membersOf, type Party } from "./members.ts";
-
-const MOST_COPPER = 1_000_000_000;
 
 /** A row's coins, and what the card says of them. */
 export const coinsMoved = (coins: Purse, label: string): Partial<Row> => ({

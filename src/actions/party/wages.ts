@@ -11,9 +11,9 @@ import { asCoins, emptyPurse, minus, pay, worthOf } from "../../rules/character/
 import { SECONDS } from "../../rules/core/time.ts";
 import { figureOf, nameOf } from "../gather.ts";
 import { employerOf } from "../hiring/retainers.ts";
-import { joinRows } from "../magic/rows.ts";
 import { warningLine, type Line } from "../post.ts";
 import { Refusal } from "../refusal.ts";
+import { joinRows } from "../rows.ts";
 import { draftFor, memberRow } from "./cards.ts";
 import { coinsMoved } from "./loot.ts";
 import { asReferee, livingOf, type Party } from "./members.ts";

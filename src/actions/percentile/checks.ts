@@ -18,7 +18,7 @@ import { rowFor } from "./targets.ts";
 export const skillTick = ({ id }: SkillItem): string => `skill_${id}`;
 export const attributeTick = (attribute: Attribute): string => `attribute_${attribute}`;
 
-export const chanceOf = (actor: Hero, { system }: SkillItem): Term[] =>
+const chanceOf = (actor: Hero, { system }: SkillItem): Term[] =>
   skillChance(adventurerOf(actor), system.category, system.points);
 
 /** One who lacks the skill has its category's bonus alone. */

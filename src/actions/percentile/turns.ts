@@ -22,7 +22,7 @@ export function strikeRank(fighter: Fighter): number {
   return hero ? total(strikeTerms(adventurerOf(hero))) : 0;
 }
 
-export function takesPart(fighter: Fighter): boolean {
+function takesPart(fighter: Fighter): boolean {
   const hero = heroOf(fighter);
   return !fighter.isDefeated && !marksOf(fighter).idle && !(hero && isDown(hero));
 }

@@ -53,9 +53,9 @@ async function strike(draft: Draft, targets: readonly Figure[], { shot, reach, f
   const bonuses = nonZero(given.bonuses);
   const natural = await rollD20(draft.tray, "attack", bonuses);
   const attack = { natural, bonuses, fa, ac: null, automatic: false };
-  const result = {
+  const result: { rows: Row[]; lines: Line[]; hit: boolean } = {
     rows: targets.length > 0 ? [] : [rowOf({ blows: [blowOf({ attack })] })],
-    lines: [] as Line[],
+    lines: [],
     hit: false,
   };
   for (const target of targets) {

@@ -1,5 +1,5 @@
-import type { Character } from "../../actions/advancement/career.ts";
 import { awardLines, awardOf, awardXp, classOf } from "../../actions/advancement/levels.ts";
+import type { Character } from "../../data/actor/character.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { earnsBonus, xpCap } from "../../rules/character/career/levels.ts";
 import { showForm, type View } from "../builder/live-form.ts";

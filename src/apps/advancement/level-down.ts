@@ -1,6 +1,6 @@
-import type { Character } from "../../actions/advancement/career.ts";
 import { classOf, gainedFrom, progressOf } from "../../actions/advancement/levels.ts";
 import { levelDown } from "../../actions/advancement/lose-level.ts";
+import type { Character } from "../../data/actor/character.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { drainLevel } from "../../rules/character/career/levels.ts";
 import { askForm, confirm } from "../dialogs/form.ts";

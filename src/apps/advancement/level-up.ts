@@ -1,9 +1,10 @@
 /** The window for a new level, and for choices that were put off. */
-import { openPicks, picksOf, type Character } from "../../actions/advancement/career.ts";
+import { openPicks, picksOf } from "../../actions/advancement/career.ts";
 import { classOf, levelUp, takePicks } from "../../actions/advancement/levels.ts";
 import { loadStock, tableRules } from "../../actions/building/catalogue.ts";
 import { abilitiesOf } from "../../actions/building/grants.ts";
 import { Refusal } from "../../actions/refusal.ts";
+import type { Character } from "../../data/actor/character.ts";
 import { ofType } from "../../data/item/kinds.ts";
 import { listed, signed, t, unitsText } from "../../i18n/text.ts";
 import { hitPointAdjustment } from "../../rules/character/attributes.ts";

@@ -1,6 +1,6 @@
 import { addTargets } from "../../actions/add-targets.ts";
+import { recentCards } from "../../actions/recent.ts";
 import { attempt } from "../../actions/refusal.ts";
-import { CATCH_UP_MESSAGES } from "../../actions/relay.ts";
 import { answerSaves, confirmCard, dropRow, flipRow, redoCard, scaleRow, undoCard } from "../../actions/rulings.ts";
 import { standingsOf } from "../../actions/standing.ts";
 import { redrawMessage } from "../../compat.ts";
@@ -104,8 +104,8 @@ export function watchLedgers(): void {
   });
   Hooks.on("userConnected", (user) => {
     if (!user.isGM) return;
-    for (const message of game.messages.contents.slice(-CATCH_UP_MESSAGES)) {
-      if (message.isCard() && standingsOf(message).some(({ state }) => state === "due")) redraw(message);
+    for (const message of recentCards()) {
+      if (standingsOf(message).some(({ state }) => state === "due")) redraw(message);
     }
   });
 }

@@ -3,7 +3,7 @@ import { inField } from "../../actions/attacks/field.ts";
 import { moraleOf } from "../../actions/checks.ts";
 import { isPlayersOwn } from "../../actions/encounter/morale.ts";
 import { Roster, weaponsInHand } from "../../actions/encounter/roster.ts";
-import { NEUTRALS, PARTY, copiesLeft, type Fight } from "../../actions/encounter/state.ts";
+import { NEUTRALS, PARTY, castingsLeft, type Fight } from "../../actions/encounter/state.ts";
 import { placeOf } from "../../actions/magic/repertoire.ts";
 import { planOf, requestOf } from "../../actions/plan.ts";
 import { borneBy } from "../../data/effect.ts";
@@ -71,7 +71,7 @@ function moveOf(item: Item.Implementation, kind: Move["kind"]): Move {
   const footing = { ...NO_FOOTING, ...field?.footings[user.id], act: null, round: null, surprised: false };
   const { wielded, creature } = plan;
   const shots = wielded?.usesUp ? (wielded.spent?.system.quantity ?? 0) : null;
-  const castings = item.isType("spell") ? copiesLeft(item, false) : Infinity;
+  const castings = item.isType("spell") ? castingsLeft(item, false) : Infinity;
   // A monster's quiver is seldom itemised.
   const isEndless = shots === 0 && item.actor?.isType("monster") && wielded?.item.system.ammunition;
   return {

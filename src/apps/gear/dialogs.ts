@@ -12,16 +12,15 @@ import {
 } from "../../actions/inventory/trade.ts";
 import { actorAt } from "../../actions/lookup.ts";
 import { Refusal } from "../../actions/refusal.ts";
+import type { Character } from "../../data/actor/character.ts";
 import { gearOf, isConcealed, isContainer, isService, knownName } from "../../data/item/goods.ts";
 import type { PhysicalItem } from "../../data/item/kinds.ts";
 import { piecesText, priceText, purseText } from "../../i18n/gear.ts";
 import { t } from "../../i18n/text.ts";
 import { COINS, LOCATIONS, type Purse } from "../../rules/character/gear.ts";
 import { WORTH, asCoins, salePrice, worthOf } from "../../rules/character/money.ts";
-import { oneOf, recordOf } from "../../rules/core/records.ts";
+import { byName, oneOf, recordOf } from "../../rules/core/records.ts";
 import { askForm, confirm, type Answers, type Field, type Option } from "../dialogs/form.ts";
-
-type Character = Actor.OfType<"character">;
 
 const selecting = (options: Option[], chosen: string) =>
   options.map((option) => ({ ...option, selected: option.value === chosen }));
@@ -45,10 +44,7 @@ function coinsIn(answers: Answers): Purse {
   return coins;
 }
 
-const containersOf = (actor: Actor.Implementation) =>
-  gearOf(actor)
-    .filter(isContainer)
-    .toSorted((a, b) => a.name.localeCompare(b.name));
+const containersOf = (actor: Actor.Implementation) => gearOf(actor).filter(isContainer).toSorted(byName);
 
 /** The party, and any other character that this user knows of. */
 function receiverField(giver: Actor.Implementation): Field {

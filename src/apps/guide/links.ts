@@ -1,5 +1,5 @@
 /** `@Do[meet 4 cultist]{Four cultists}` in any text: a button that sets it up. */
-import { sendOrder } from "../../actions/building/deliver.ts";
+import { sendOrder } from "../../actions/building/ordering.ts";
 import { copyInWorld, handOut, readyMadeAt } from "../../actions/building/ready-made.ts";
 import { chosenFigures } from "../../actions/gather.ts";
 import { company, gather, mainParty } from "../../actions/guide/company.ts";
@@ -34,7 +34,7 @@ function textFor(cue: Cue, label: string): string {
   const withSum = (sum: string) => (label ? t("guide.withSum", { label, sum }) : sum);
   if ("coins" in cue) return withSum(purseText(cue.coins));
   if (cue.verb === "trap") return withSum(cue.trap.dice);
-  if (cue.verb === "xp") return withSum(t("party.xp.sum", { xp: cue.xp.toLocaleString() }));
+  if (cue.verb === "xp") return withSum(t("party.xp.sum", { xp: cue.xp }));
   if (cue.verb === "meet")
     return label || listed(cue.bands.map(({ slug, count }) => t("encounter.several", { name: slug, count })));
   return label || t(`guide.label.${cue.verb}`);

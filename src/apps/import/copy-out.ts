@@ -67,7 +67,7 @@ function specialOf(actor: Monster): string {
   return [noted?.textContent?.slice(label.length).trim(), names].filter(Boolean).join(" ");
 }
 
-export function profileOf(actor: Monster): Profile {
+function profileOf(actor: Monster): Profile {
   const { system } = actor;
   const { encountered, undeadType, alignment, size, moves, dx, hd, sr, ml, xp, treasure, creature } = system;
   return {
@@ -95,7 +95,7 @@ export function profileOf(actor: Monster): Profile {
   };
 }
 
-export const statBlockOf = (actor: Monster): string => inlineBlock(profileOf(actor));
+const statBlockOf = (actor: Monster): string => inlineBlock(profileOf(actor));
 
 export async function copyStatBlock(actor: Monster): Promise<void> {
   await game.clipboard.copyPlainText(statBlockOf(actor));

@@ -1,7 +1,8 @@
 /** The dialog for each way of learning a spell. */
-import { knownSpell, listsOf, type Character, type SpellList } from "../../actions/magic/repertoire.ts";
+import { knownSpell, listsOf, type SpellList } from "../../actions/magic/repertoire.ts";
 import { isBarred, learnSpell, outlayFacts, suits } from "../../actions/magic/study.ts";
 import { Refusal } from "../../actions/refusal.ts";
+import type { Character } from "../../data/actor/character.ts";
 import { ofType } from "../../data/item/kinds.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { total } from "../../rules/core/terms.ts";

@@ -1,7 +1,8 @@
 /** The Study menu: for a caster, or for one of their spells. */
-import { isWritten, libraryOf, spellsOf, type Character, type Spell } from "../../actions/magic/repertoire.ts";
+import { isWritten, libraryOf, spellsOf, type Spell } from "../../actions/magic/repertoire.ts";
 import { mayScribe } from "../../actions/magic/study.ts";
 import { Refusal } from "../../actions/refusal.ts";
+import type { Character } from "../../data/actor/character.ts";
 import { t } from "../../i18n/text.ts";
 import type { Method } from "../../rules/magic/study.ts";
 import { askToLearn, listsFor, scrollsOf } from "./learn.ts";

@@ -1,10 +1,11 @@
 /** The dialogs for spell books, and for putting a spell into a scroll, potion or wand. */
 import { DEVICES, deviceData, reverseOf } from "../../actions/magic/devices.ts";
-import { placeOf, spellsOf, type Character, type Spell } from "../../actions/magic/repertoire.ts";
+import { placeOf, spellsOf, type Spell } from "../../actions/magic/repertoire.ts";
 import { outlayFacts, replaceBook, replacementOutlay, scribeScroll } from "../../actions/magic/study.ts";
 import { modesOf } from "../../actions/plan.ts";
 import { useItem } from "../../actions/use.ts";
 import { createFromData } from "../../compat.ts";
+import type { Character } from "../../data/actor/character.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { clamp, oneOf } from "../../rules/core/records.ts";
 import { lowestCa, placesOf, type Place } from "../../rules/magic/schools.ts";

@@ -1,6 +1,6 @@
 /** Declarations in words, and the controls that make them. */
 import { mayStandReady, weaponsInHand, type Member } from "../../actions/encounter/roster.ts";
-import { copiesLeft, ordersOf, stampOf, type Fight } from "../../actions/encounter/state.ts";
+import { castingsLeft, ordersOf, stampOf, type Fight } from "../../actions/encounter/state.ts";
 import { ofType, weaponOf } from "../../data/item/kinds.ts";
 import { t } from "../../i18n/text.ts";
 import { attackRate } from "../../rules/combat/arms.ts";
@@ -18,7 +18,7 @@ export function declarationFrom(code: string): Declaration | null {
   return act ? { act, movesFirst: movesFirst === "1", spell, reversed: reversed === "1" } : null;
 }
 
-export function spellName(actor: Actor.Implementation | null, { spell: id, reversed }: Declaration): string {
+function spellName(actor: Actor.Implementation | null, { spell: id, reversed }: Declaration): string {
   const spell = actor?.items.get(id);
   if (!spell?.isType("spell")) return "";
   return (reversed && spell.system.actions.find(({ reverse }) => reverse)?.name) || spell.name;
@@ -37,7 +37,7 @@ function castable(actor: Actor.Implementation | null): Declaration[] {
     .toSorted(bySortThenName)
     .flatMap((spell) =>
       [false, true]
-        .filter((reversed) => copiesLeft(spell, reversed) > 0)
+        .filter((reversed) => castingsLeft(spell, reversed) > 0)
         .map((reversed) => declared("magic", { spell: spell.id ?? "", reversed })),
     );
 }

@@ -97,3 +97,5 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
     }
   }
 }
+
+export type Character = Actor.OfType<"character">;

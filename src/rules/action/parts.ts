@@ -30,7 +30,7 @@ export interface PartContext {
   tags: readonly Tag[];
 }
 
-export async function secondsOf(context: PartContext, { unit, value }: Duration): Promise<number | null> {
+async function secondsOf(context: PartContext, { unit, value }: Duration): Promise<number | null> {
   const timed = oneOf(TIME_UNITS, unit);
   if (!timed) return null;
   const { request, actionKey, variables } = context;

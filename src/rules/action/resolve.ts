@@ -61,7 +61,7 @@ async function ownParts(request: Request, action: Action, blows: Blow[], totals:
   return parts;
 }
 
-export function addBlow(rows: Map<string, Row>, target: Target | null, blow: Blow): void {
+function addBlow(rows: Map<string, Row>, target: Target | null, blow: Blow): void {
   const id = target?.id ?? "";
   const row = rows.get(id) ?? rowOf({ target: id, name: target?.name ?? "", hidden: target?.hidden ?? false });
   rows.set(id, { ...row, blows: [...row.blows, blow] });

@@ -88,7 +88,7 @@ export async function limitsOf(request: Request, action: Action): Promise<Limits
   return limits;
 }
 
-export const MOST_STRIKES = 60;
+const MOST_STRIKES = 60;
 
 export const strikesOf = ({ strikes }: Action, variables: Variables): number =>
   Math.min(Math.max(1, Math.floor(valueOf(strikes, variables))), MOST_STRIKES);

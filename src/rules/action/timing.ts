@@ -24,7 +24,7 @@ export type Phase = "pending" | "active" | "ended";
 export const NOT_YET = 1e12;
 
 /** The most rounds of one effect that one step of time rolls: a day's worth. */
-export const MOST_TICKS = SECONDS.days / SECONDS.rounds;
+const MOST_TICKS = SECONDS.days / SECONDS.rounds;
 
 export const wearLeft = ({ endsAfter, marks }: Timing): number =>
   marks.reduce((left, { wear }) => left - wear, endsAfter?.amount ?? Infinity);

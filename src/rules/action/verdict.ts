@@ -10,7 +10,7 @@ import { sufferAll, type Suffered, type Ward } from "./wards.ts";
 export const FACTORS = ["full", "half", "double", "heal"] as const;
 export type Factor = (typeof FACTORS)[number];
 
-export const GATES = ["stop", "check", "save"] as const;
+const GATES = ["stop", "check", "save"] as const;
 export type Gate = (typeof GATES)[number];
 
 export interface Ruling {

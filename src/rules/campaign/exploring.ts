@@ -7,7 +7,6 @@ export const FEET_A_TURN = 120;
 
 /** Table III.8: chances in 6. */
 export const DIFFICULTIES = { simple: 5, moderate: 4, challenging: 3, difficult: 2, veryDifficult: 1 };
-export type Difficulty = keyof typeof DIFFICULTIES;
 
 /** It succeeds on the total of `chance` or less. */
 export interface Odds {
@@ -29,7 +28,7 @@ export interface Explorer {
 
 const inSix = (chance: number): Odds => ({ sides: 6, chance: [term("chance", chance)] });
 
-export const likelihood = ({ sides, chance }: Odds): number => Math.min(1, Math.max(0, total(chance)) / sides);
+const likelihood = ({ sides, chance }: Odds): number => Math.min(1, Math.max(0, total(chance)) / sides);
 
 /** Training never leaves anybody worse off than a layman. */
 function skilled(layman: Odds, skill?: Term[] | null): Odds {

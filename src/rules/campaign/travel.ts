@@ -9,7 +9,7 @@ export const GOINGS = ["smooth", "rugged", "veryRugged"] as const;
 export type Going = (typeof GOINGS)[number];
 
 /** Table III.11. */
-export const GOING_MV: Record<Going, number> = { smooth: 0, rugged: -10, veryRugged: -20 };
+const GOING_MV: Record<Going, number> = { smooth: 0, rugged: -10, veryRugged: -20 };
 
 interface Country {
   going: Going;
@@ -50,7 +50,7 @@ export type Ground = keyof typeof COUNTRY;
 export const GROUNDS = keysOf(COUNTRY);
 
 /** Table III.13, on a d6. Degrees to the left are negative. */
-export const DEVIATIONS: [{ from: number; degrees: number }, ...{ from: number; degrees: number }[]] = [
+const DEVIATIONS: [{ from: number; degrees: number }, ...{ from: number; degrees: number }[]] = [
   { from: 1, degrees: -90 },
   { from: 2, degrees: -45 },
   { from: 4, degrees: 45 },

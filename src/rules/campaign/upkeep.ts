@@ -36,7 +36,7 @@ export function checksBetween(before: number, now: number, turns: number): numbe
 /** Slugs, in the order in which they are eaten: fresh food first. */
 export const RATIONS = ["standard-rations", "iron-rations"];
 
-export const MEALS_IN_A_RATION = 7;
+const MEALS_IN_A_RATION = 7;
 
 export interface Feeding {
   /** How many rations are opened from each stack. */

@@ -57,3 +57,6 @@ export const salePrice = (
   { cost, bundle, kind }: { cost: number; bundle: number; kind?: string },
   pieces: number,
 ): number => Math.floor((cost * pieces) / bundle / (kind === "treasure" ? 1 : 2));
+
+/** The largest sum that one payment or find may be. */
+export const MOST_COPPER = 1_000_000_000;

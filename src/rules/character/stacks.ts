@@ -40,7 +40,7 @@ export const areAlike = (a: Goods, b: Goods): boolean =>
   a.name === b.name && a.type === b.type && same({ ...a.system, ...INCIDENTAL }, { ...b.system, ...INCIDENTAL });
 
 /** Charges, contents and secrets belong to one piece, and armour is worn one suit at a time. */
-export function isStackable({ type, effects, system }: Goods): boolean {
+function isStackable({ type, effects, system }: Goods): boolean {
   const isSingular = type === "armour" || type === "shield" || system.kind === "spellBook" || holdsThings(system);
   return !isSingular && !system.uses.max && !system.unidentified && effects.length === 0;
 }

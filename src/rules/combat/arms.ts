@@ -79,7 +79,7 @@ export const reachOf = (weapon: Weapon, thrown: boolean): Reach =>
 export function weaponArms(
   creature: Creature,
   weapon: Weapon,
-  { thrown = false, shot = null as Shot | null } = {},
+  { thrown = false, shot = null }: { thrown?: boolean; shot?: Shot | null } = {},
 ): Arms {
   const reach = reachOf(weapon, thrown);
   const bare = bareArms(creature, reach);

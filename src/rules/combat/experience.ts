@@ -18,7 +18,7 @@ const hasRider = ({ save, outcomes }: Action) => save !== null || outcomes.lengt
 const isDeadly = ({ type, conditions }: Outcome) =>
   type === "kill" || (type === "effect" && conditions.includes("petrified"));
 
-export function specialsOf({ dr, sr, modifiers, items }: Threat): number {
+function specialsOf({ dr, sr, modifiers, items }: Threat): number {
   const ofType = (wanted: string) => items.filter(({ type }) => type === wanted);
   const [attacks, abilities] = [ofType("attack"), ofType("ability")];
   const outcomes = [...attacks, ...abilities].flatMap(({ actions }) => actions.flatMap((action) => action.outcomes));

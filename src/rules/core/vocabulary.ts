@@ -91,7 +91,7 @@ export const ACTION_TAGS = [
 ] as const;
 
 /** How a creature stands just now. */
-export const STATE_TAGS = ["unarmoured", "lightOrNoArmour", "lightArmour", "heavierArmour", "unencumbered"] as const;
+const STATE_TAGS = ["unarmoured", "lightOrNoArmour", "lightArmour", "heavierArmour", "unencumbered"] as const;
 
 /** Worked out for each use of an action. */
 const MANNER_TAGS = [

@@ -61,7 +61,7 @@ export interface Step {
   turns: Turn[];
 }
 
-export const SHORTEST_CHARGE = 20;
+const SHORTEST_CHARGE = 20;
 export const FIRST_STRIKE_LEAD = 2;
 
 const PIKE_CLASS = 6;

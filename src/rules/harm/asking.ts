@@ -17,7 +17,7 @@ export interface Asking {
   blind: boolean;
 }
 
-export const MOST_SIDES = 1000;
+const MOST_SIDES = 1000;
 export const LARGEST_MODIFIER = 100;
 
 /** The chance of someone without a thief's skill who tries it all the same: 1 in 6. */

@@ -2,7 +2,7 @@ import { modifierTotal, type Bearer, type Situation } from "../core/modifiers.ts
 import { SECONDS } from "../core/time.ts";
 
 /** A wound of the kind that checks a creature's regeneration does so for this long. */
-export const CHECKED_FOR = SECONDS.turns;
+const CHECKED_FOR = SECONDS.turns;
 
 export interface Hurt {
   time: number;

@@ -4,7 +4,7 @@ import { CHAOS_CALLS, FORCES, type Force } from "./names.ts";
 export type Allegiance = Record<Force, number>;
 
 export const MOST_POINTS = 100;
-export const LEAD_NEEDED = 20;
+const LEAD_NEEDED = 20;
 
 export const pointDice = (force: Force): string => (force === "chaos" ? "1d8" : "1d6");
 

@@ -25,7 +25,7 @@ export const succeeded = (grade: Grade): boolean => grade === "critical" || grad
 
 export const resistance = (active: number, passive: number): number => clamp(50 + 5 * (active - passive), 0, 100);
 
-export const resistanceTerms = (active: number, passive: number): Term[] =>
+const resistanceTerms = (active: number, passive: number): Term[] =>
   broughtTo([why("even", 50)], "difference", resistance(active, passive));
 
 export interface Checked {

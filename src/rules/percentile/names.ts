@@ -6,7 +6,7 @@ export type Scores = Record<Attribute, number>;
 
 /** The seventh category, combat, has a bonus for attacks and another for parries. */
 export const CATEGORIES = ["agility", "communication", "knowledge", "manipulation", "perception", "stealth"] as const;
-export const BONUSES = ["attack", "parry", ...CATEGORIES] as const;
+const BONUSES = ["attack", "parry", ...CATEGORIES] as const;
 export type Category = (typeof BONUSES)[number];
 
 export const FORCES = ["chaos", "balance", "law"] as const;

@@ -8,7 +8,7 @@ import { WINDS, type Crew, type Wind } from "./hull.ts";
 type WindRow = { from: number; wind: Wind };
 
 /** Table III.32, on 3d6. */
-export const WIND_FORCES: [WindRow, ...WindRow[]] = [
+const WIND_FORCES: [WindRow, ...WindRow[]] = [
   { from: 3, wind: "becalmed" },
   { from: 4, wind: "light" },
   { from: 7, wind: "moderate" },

@@ -32,7 +32,7 @@ const NEAREST_ALIGNMENT: Partial<Record<string, Alignment>> = { Lawful: "LG", Ch
 const SIZE_OF: Partial<Record<string, Size>> = { T: "small", S: "small", L: "large", H: "large", G: "large" };
 
 /** AD&D's 12" is a man's pace, which is MV 40. */
-export const feetForInches = (inches: number): number => Math.max(inches && 5, Math.round((inches * 2) / 3) * 5);
+const feetForInches = (inches: number): number => Math.max(inches && 5, Math.round((inches * 2) / 3) * 5);
 
 /** What the referee has typed over a reading is in this game's terms. */
 export function corrected(block: StatBlock, { name, ...typed }: Corrections): StatBlock {

@@ -63,7 +63,7 @@ export function outcomeFor<Some extends Troop>({ force, luck, deaths }: Side<Som
 }
 
 /** Table III.44, on 2d6. */
-export const ARMY_MORALE: [{ from: number; spirit: Spirit }, ...{ from: number; spirit: Spirit }[]] = [
+const ARMY_MORALE: [{ from: number; spirit: Spirit }, ...{ from: number; spirit: Spirit }[]] = [
   { from: 2, spirit: "routed" },
   { from: 4, spirit: "shaken" },
   { from: 6, spirit: "unsteady" },

@@ -64,7 +64,7 @@ const WORST_LEVY_FIRST: [Levy, number][] = [
   ["mercenary", -10],
 ];
 
-export const LADDERS_NEEDED = 20;
+const LADDERS_NEEDED = 20;
 
 function composition(troops: readonly Troop[]): Term[] {
   const has = (percent: number, ...any: Trait[]) =>

@@ -1,7 +1,7 @@
 /** What can be built, and at what price. */
 import { keysOf } from "../core/records.ts";
 
-export const DIMENSIONS = ["diameter", "perimeter", "length", "width", "thickness", "height", "depth"] as const;
+const DIMENSIONS = ["diameter", "perimeter", "length", "width", "thickness", "height", "depth"] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
 
 export interface Design {
@@ -95,7 +95,7 @@ export function dimensionsOf({ kind, size }: Pick<Work, "kind" | "size">) {
 }
 
 /** Against the usual size. A diameter or a perimeter grows a floor both ways. */
-export const volumeOf = (work: Pick<Work, "kind" | "size">): number =>
+const volumeOf = (work: Pick<Work, "kind" | "size">): number =>
   dimensionsOf(work).reduce(
     (volume, { name, usual, feet }) => volume * (feet / usual) ** (name === "diameter" || name === "perimeter" ? 2 : 1),
     1,

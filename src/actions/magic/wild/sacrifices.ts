@@ -10,7 +10,7 @@ import { plainModifier } from "../../../rules/magic/wild/changes.ts";
 import { rollSacrifices, type Sacrifice } from "../../../rules/magic/wild/sacrifices.ts";
 import type { Figure } from "../../gather.ts";
 import { plainLine, warningLine } from "../../post.ts";
-import { transferRow } from "../rows.ts";
+import { transferRow } from "../../rows.ts";
 import { bloodied, drained, timesBled, weariness } from "./recovery.ts";
 import { partsRow, together, wildEffect, type Rite, type Told } from "./rite.ts";
 

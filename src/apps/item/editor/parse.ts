@@ -6,7 +6,7 @@ import type { NumberShape, Shape } from "./shape.ts";
 export type Parsed = { value: unknown } | { reason: string };
 
 /** A cleared number goes back to its default. */
-export function parseNumber(shape: NumberShape, typed: string): Parsed {
+function parseNumber(shape: NumberShape, typed: string): Parsed {
   const plain = typed
     .trim()
     .replace("−", "-")

@@ -1,3 +1,4 @@
+import type { Character } from "../../../data/actor/character.ts";
 import { bonusText, explained, listed, signed, t } from "../../../i18n/text.ts";
 import { PHYSICAL, attributeColumns, featTerms } from "../../../rules/character/attributes.ts";
 import { saveBonuses } from "../../../rules/combat/saves.ts";
@@ -8,8 +9,6 @@ import { term, total } from "../../../rules/core/terms.ts";
 import { ATTRIBUTES, SAVES, type Attribute, type SaveCategory, type Tag } from "../../../rules/core/vocabulary.ts";
 import type { Panel } from "../commands.ts";
 import { seen } from "../item-rows.ts";
-
-type Character = Actor.OfType<"character">;
 
 const PLAIN_FIGURES = ["trauma", "learn", "henchmen", "bonusSpells"];
 

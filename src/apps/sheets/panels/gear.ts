@@ -2,6 +2,7 @@ import { identify, moveGear } from "../../../actions/inventory/arrange.ts";
 import { loose } from "../../../actions/inventory/places.ts";
 import { attempt } from "../../../actions/refusal.ts";
 import { updatePaths } from "../../../compat.ts";
+import type { Character } from "../../../data/actor/character.ts";
 import { isPhysical, type PhysicalItem } from "../../../data/item/kinds.ts";
 import { poundsText } from "../../../i18n/gear.ts";
 import { t } from "../../../i18n/text.ts";
@@ -14,8 +15,6 @@ import { openBrowser } from "../../browser/entry.ts";
 import { DRAGGED_COINS } from "../../gear/register.ts";
 import { gearRows } from "../../gear/rows.ts";
 import { actionOn, actorAction, itemAction, itemAt, type Panel } from "../commands.ts";
-
-type Character = Actor.OfType<"character">;
 
 const dialogs = () => import("../../gear/dialogs.ts");
 

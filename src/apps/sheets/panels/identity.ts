@@ -1,4 +1,5 @@
-import { openPicks, type Character } from "../../../actions/advancement/career.ts";
+import { openPicks } from "../../../actions/advancement/career.ts";
+import type { Character } from "../../../data/actor/character.ts";
 import { listed, t } from "../../../i18n/text.ts";
 import { isLevelDue } from "../../../rules/character/career/levels.ts";
 import { titleOf } from "../../../rules/character/career/picks.ts";

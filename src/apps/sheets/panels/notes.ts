@@ -1,5 +1,5 @@
-import type { Character } from "../../../actions/advancement/career.ts";
 import { packIndex, updatePaths } from "../../../compat.ts";
+import type { Character } from "../../../data/actor/character.ts";
 import { t } from "../../../i18n/text.ts";
 import { servicePanel } from "../../hiring/panel.ts";
 import { actorAction, type Panel } from "../commands.ts";

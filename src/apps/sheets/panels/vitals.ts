@@ -33,7 +33,7 @@ export interface Vital {
   stored: unknown;
 }
 
-export function vitalsOf(actor: Actor.Implementation): Vital[] {
+function vitalsOf(actor: Actor.Implementation): Vital[] {
   const creature = creatureOf(actor);
   // What a monster has declared is for its owner to know.
   const act = (actor.isOwner && declarationOf(actor)?.act) || null;

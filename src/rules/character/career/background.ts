@@ -66,7 +66,7 @@ export function languagesLeft({ race, languages }: Pick<Background, "race" | "la
   return (bonusLanguages(int) ?? 0) + Math.min(native, race === "kimmeriKelt" ? 2 : 1) - languages.length;
 }
 
-export function rollLanguages(race: Race, int: number, die: Dice): Language[] {
+function rollLanguages(race: Race, int: number, die: Dice): Language[] {
   const languages = NATIVE_TONGUES[race].length > 0 ? [pickOne(NATIVE_TONGUES[race], die)] : [];
   const unknown = () => LANGUAGES.filter((language) => !languages.includes(language));
   while (languagesLeft({ race, languages }, int) > 0) languages.push(pickOne(unknown(), die));

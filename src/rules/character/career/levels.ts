@@ -87,7 +87,7 @@ export function gainLevel(progress: Progress, hp: number, training: readonly Tra
 }
 
 /** For a level with no record, such as a character's that was typed in, each hit die is taken to be average. */
-export function hitPointsOfLevel(characterClass: CharacterClass, { level, gains, hp }: Progress): number {
+function hitPointsOfLevel(characterClass: CharacterClass, { level, gains, hp }: Progress): number {
   const recorded = gains.find((gain) => gain.level === level);
   if (recorded) return recorded.hp;
   const { dice, bonus } = hitDiceAt(characterClass, level);

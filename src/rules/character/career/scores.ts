@@ -66,7 +66,7 @@ export const traded = (scores: Scores, { raise, lower }: Trade): Scores => ({
   [lower]: scores[lower] - 2,
 });
 
-export const AGE_GROUPS = ["young", "adult", "middleAged", "old", "ancient"] as const;
+const AGE_GROUPS = ["young", "adult", "middleAged", "old", "ancient"] as const;
 export type AgeGroup = (typeof AGE_GROUPS)[number];
 
 export const YOUNGEST = 14;

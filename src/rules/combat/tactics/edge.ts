@@ -62,7 +62,7 @@ export function defenderIn(foe: Creature & Pick<Contender, "act" | "effects">, h
 const DIE_SIZES = [2, 3, 4, 6, 8, 10, 12];
 
 /** Each die, one size larger or smaller. */
-export function resized(amount: Amount, step: 1 | -1): Amount {
+function resized(amount: Amount, step: 1 | -1): Amount {
   if (amount.kind === "operation")
     return { ...amount, left: resized(amount.left, step), right: resized(amount.right, step) };
   if (amount.kind !== "dice" || !DIE_SIZES.includes(amount.sides)) return amount;
@@ -77,7 +77,7 @@ export function diceIn({ weapon, arms }: Clash, held: Held, dice: Amount): Amoun
   return can(weapon, "longBlade") ? resized(dice, -1) : dice;
 }
 
-export const CHARGE_DAMAGE = 2;
+const CHARGE_DAMAGE = 2;
 const SPEAR_CHARGE_FROM = 17;
 
 /** Why the dice are doubled, if they are. */

@@ -36,7 +36,7 @@ const isPikeOrGreatSpear = (weapon: Weapon) => isPike(weapon) || weapon.skill ==
 const hasLargeShield = ({ buckler }: Contender) => buckler?.size === "large";
 const isLight = ({ kind, wc }: Weapon) => kind === "melee" && (wc ?? 1) <= 2;
 
-export const POINT_BLANK_FEET = 30;
+const POINT_BLANK_FEET = 30;
 
 export const NEEDS = {
   fighter: ({ user }) => (user.group ?? "fighter") === "fighter",
