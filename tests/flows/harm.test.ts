@@ -73,7 +73,8 @@ describe("harm", () => {
       for (const span of spans) await wait(span);
       return hitPoints(referee, troll);
     };
-    expect(await after(20)).toBe(14);
+    await wait(20);
+    await expect.poll(after).toBe(14);
     expect(await after(-10, 10)).toBe(14);
     const oil = await give(referee, await hero(referee), "equipment/lamp-oil");
     await rig(referee, 2, 2);

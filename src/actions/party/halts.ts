@@ -1,6 +1,6 @@
 /** How much of a rest or a march passes before something is met. The same button takes up the remainder. */
 import type { Place } from "../../data/actor/party.ts";
-import { spanText, t } from "../../i18n/text.ts";
+import { t } from "../../i18n/text.ts";
 import { adding, setting, type Edit } from "../../rules/action/edits.ts";
 import { secondsDone } from "../../rules/campaign/upkeep.ts";
 import { warningLine, type Line } from "../post.ts";
@@ -31,12 +31,11 @@ export async function legOf(party: Party, doing: Doing, whole: number, place: Pl
   const checks = watch.halts ? await rollChecks(party, { before: now, now: end, place, untilMet: true }) : null;
   const seconds = (checks?.metAt ?? end) - now;
   const finishes = now + seconds === end;
-  const words = { done: spanText(from + seconds), left: spanText(whole - from - seconds) };
   return {
     from,
     seconds,
     finishes,
-    lines: finishes ? [] : [warningLine(t("party.halt.broken", words))],
+    lines: finishes ? [] : [warningLine(t("party.halt.broken"))],
     edits: [
       adding("halt.done", (finishes ? 0 : from + seconds) - halt.done),
       ...(checks ? [adding("halt.at", now + seconds - halt.at, { min: null })] : []),
