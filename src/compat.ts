@@ -43,8 +43,9 @@ export function levelAt(spot: object): object {
 
 /** An actor class's `createDocuments`, with `amend` applied to each piece of plain data. */
 export function createWith(amend: (data: Actor.CreateData) => object): typeof Actor.createDocuments {
-  return function (this: unknown, data: any[] = [], operation?: any): any {
-    const amended = data.map((one) => (one instanceof Actor ? one : amend(foundry.utils.expandObject(one) as any)));
+  return function (this: unknown, data: object[] = [], operation?: any): any {
+    const { expandObject }: { expandObject: (data: object) => Actor.CreateData } = foundry.utils as any;
+    const amended = data.map((one) => (one instanceof Actor ? one : amend(expandObject(one))));
     return Actor.createDocuments.call(this, amended as any, operation);
   };
 }

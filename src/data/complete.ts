@@ -9,7 +9,9 @@ function complete(parent: unknown, stored: unknown, changes: unknown): void {
   if (!isSource(changes)) return;
   for (const [key, change] of Object.entries(changes)) {
     const field: unknown =
-      parent instanceof TypedObjectField ? parent.element : parent instanceof SchemaField && parent.getField(key);
+      parent instanceof TypedObjectField
+        ? parent.element
+        : parent instanceof SchemaField && (parent.fields as Source)[key];
     const before = isSource(stored) ? stored[key] : null;
     if (!before && field instanceof SchemaField && isSource(change)) changes[key] = field.clean(change);
     else if (field) complete(field, before, change);

@@ -1,5 +1,6 @@
 /** Ways in which Foundry is known to differ from what one would expect. docs/foundry-api.md gives the sources. */
 import { beforeEach, expect, test } from "vitest";
+import { click } from "../support/gestures.ts";
 import { cardOf, clearWorld, give, hero, monster, openSheet, place, read, update, use } from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
 import { power } from "../support/time.ts";
@@ -47,10 +48,15 @@ describeGenerations("Foundry's quirks", (generation) => {
     expect(await cardOf(player, card).count()).toBe(0);
   });
 
-  test("a sheet shrinks when it is minimised", async () => {
+  test("a sheet shrinks when it is minimised, and its secrets can be revealed", async () => {
     const { referee } = table;
     const actor = await hero(referee);
+    await update(referee, actor, { "system.notes": '<section class="secret" id="secret-1"><p>Heir</p></section>' });
     const sheet = await openSheet(referee, actor);
+    await click(sheet.locator('.tabs [data-tab="notes"]'));
+    await click(sheet.getByRole("button", { name: "Reveal" }));
+    await table.idle();
+    expect(await read(referee, actor, "system.notes")).toContain("revealed");
     await sheet.locator(".window-title").dblclick();
     expect((await sheet.boundingBox())?.height).toBeLessThan(50);
     expect(await sheet.locator(".window-content").isVisible()).toBe(false);

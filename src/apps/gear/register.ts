@@ -30,9 +30,8 @@ export function registerGear(): void {
     const actor = (type === "Item" || type === DRAGGED_COINS) && scene && actorUnder(scene, data);
     if (actor) dropOnActor(actor, data);
   });
-  Hooks.on("dropActorSheetData", (actor, _sheet, data: Dragged) => {
+  Hooks.on("borealDropOnActor", (actor, data) => {
     if (data.type === DRAGGED_COINS) dropOnActor(actor, data);
-    return data.type !== DRAGGED_COINS;
   });
   // Until it is delivered, a gift exists only on its card.
   Hooks.on("preDeleteChatMessage", (message) => {

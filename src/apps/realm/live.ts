@@ -8,7 +8,7 @@ function redraw(isConcerned: (actor: Realm) => boolean): void {
     if (!(sheet instanceof PanelSheet) || !sheet.rendered) continue;
     const { actor } = sheet;
     // The notes may be half written.
-    const parts = Object.keys(sheet.parts).filter((part) => part !== "notes" && part !== "tabs");
+    const parts = sheet.partIds.filter((part) => part !== "notes" && part !== "tabs");
     if (actor.isType("army", "stronghold") && isConcerned(actor)) void sheet.render({ parts });
   }
 }

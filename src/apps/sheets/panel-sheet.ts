@@ -1,7 +1,15 @@
 /** The frame of every actor sheet. Foundry needs its class at start-up; its content loads when it is opened. */
 import { templatePath } from "../../icons.ts";
 import type { LoadedSheet, SheetContent } from "./content.ts";
-import { changedField, refuseBadInput } from "./form.ts";
+import { changedField, isForCore } from "./form.ts";
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      borealDropOnActor: (actor: Actor.Implementation, data: { type?: string }) => boolean | void;
+    }
+  }
+}
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -55,9 +63,13 @@ export abstract class PanelSheet extends HandlebarsApplicationMixin(ActorSheetV2
     await this.render();
   }
 
+  get partIds(): string[] {
+    return Object.keys((this.constructor as typeof PanelSheet).PARTS);
+  }
+
   /** Redraws those of these parts that this sheet has. */
   async redraw(...wanted: string[]): Promise<void> {
-    const parts = wanted.filter((part) => part in this.parts);
+    const parts = wanted.filter((part) => this.partIds.includes(part));
     if (parts.length > 0) await this.render({ parts });
   }
 
@@ -113,8 +125,7 @@ export abstract class PanelSheet extends HandlebarsApplicationMixin(ActorSheetV2
   }
 
   protected override _onChangeForm(formConfig: Parameters<Sheet["_onChangeForm"]>[0], event: Event): void {
-    const isNamed = event.target instanceof Element && event.target.hasAttribute("name");
-    if (isNamed && !refuseBadInput(event)) super._onChangeForm(formConfig, event);
+    if (isForCore(event)) super._onChangeForm(formConfig, event);
   }
 
   protected override _processFormData(
@@ -128,6 +139,13 @@ export abstract class PanelSheet extends HandlebarsApplicationMixin(ActorSheetV2
   /** A gift can be dropped on somebody else's sheet. */
   protected override _canDragDrop(selector: string): boolean {
     return !this.actor.pack || super._canDragDrop(selector);
+  }
+
+  /** Coins and treasure are no documents, so core has nothing to do with their drops. */
+  protected override async _onDrop(event: DragEvent): Promise<void> {
+    const data = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event)) as { type?: string };
+    if (String(data.type).startsWith("boreal.")) Hooks.call("borealDropOnActor", this.actor, data);
+    else await super._onDrop(event);
   }
 
   protected override async _onDropItem(

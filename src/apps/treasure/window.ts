@@ -53,7 +53,7 @@ class TreasureWindow extends HandlebarsApplicationMixin(ApplicationV2)<Context> 
       if (actor) void attempt(() => hoards.giveTreasure(actor, typeof data.lot === "string" ? data.lot : ""));
       return false;
     };
-    Hooks.on("dropActorSheetData", (actor, _sheet, data) => drop(actor, data));
+    Hooks.on("borealDropOnActor", drop);
     Hooks.on("dropCanvasData", ({ scene }, data) => drop(scene ? actorUnder(scene, data) : null, data));
   }
 
