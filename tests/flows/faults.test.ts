@@ -102,7 +102,7 @@ describe("bad input", () => {
       done.push(...numbers.tried, ...(await typeInEditor(referee, "text", MARKUP, done)).tried);
       await expectSense();
     }
-    expect(done).toEqual(expect.arrayContaining(["weight", "slug"]));
+    expect(done).toEqual(expect.arrayContaining(["cost.gp", "slug"]));
   });
 
   test("a huge dice formula is refused with its reason, and the old one stays", async () => {

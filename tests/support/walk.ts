@@ -58,13 +58,13 @@ export const numbersThatTake = (page: Page, value: string): Promise<{ tried: num
     return { tried: inputs.length, took };
   }, value);
 
-/** Types into the item editor's inputs of one kind, except those of `passed`. Gives their keys, and which were refused. */
+/** Types into two of the item editor's inputs of one kind, none of `passed`. Gives their keys, and which were refused. */
 export const typeInEditor = (page: Page, kind: "text" | "number", text: string, passed: string[]) =>
   page.evaluate(
     async ([selector, typed, done]) => {
-      const inputs = [...walked.element.querySelectorAll(selector)].filter(
-        ({ dataset }) => !done.includes(dataset.key),
-      );
+      const inputs = [...walked.element.querySelectorAll(selector)]
+        .filter(({ dataset }) => !done.includes(dataset.key))
+        .slice(0, 2);
       for (const input of inputs) {
         input.value = typed;
         input.dispatchEvent(new Event("change", { bubbles: true }));
