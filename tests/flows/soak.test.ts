@@ -6,7 +6,7 @@ import { give, hero, monster, place, update } from "../support/play.ts";
 import { installMoves } from "../support/soak.ts";
 import { openTable } from "../support/table.ts";
 
-const MOVES = process.env.MODE === "soak" ? 10_000 : 100;
+const MOVES = process.env.npm_lifecycle_event === "soak" ? 10_000 : 100;
 const SEED = Number(process.env.BOREAL_SEED ?? 1);
 /** Fewer than a ledger holds, so that the first card of a bout can still be undone. */
 const BOUT = 25;
