@@ -100,7 +100,7 @@ pages:
       @Do[meet 6 giant-rat]{Six giant rats}, sleek with wax, come out if a vat is touched. Each
       @Link[bestiary/giant-rat]{rat} is so greasy that it dreads a flame: a brandished torch forces a morale check.
 
-      **Treasure.** A turn's digging in the middle vat frees @Do[valuable 400 gp]{An electrum candlestick}. On a shelf are
+      **Treasure.** A turn's digging in the middle vat frees @Do[valuable 400 gp]{an electrum candlestick}. On a shelf are
       three flasks of @Link[equipment/incendiary-oil]{incendiary oil}.
   - slug: dawn-watch
     name: 5. The Dawn Watch
@@ -132,7 +132,7 @@ pages:
 
       **Treasure.** He has a @Link[equipment/silver-dagger]{silver dagger}, a @Link[equipment/steel-mirror]{steel mirror}, a
       pair of smoked-glass goggles that are proof against the glare in area 10, and, in his cheek,
-      @Do[valuable 250 gp]{A fire opal}.
+      @Do[valuable 250 gp]{a fire opal}.
   - slug: cistern
     name: 7. The Cistern
     level: 2
@@ -147,7 +147,7 @@ pages:
 
       Running on the ice needs a @Ask[test dex]{test of Dexterity}, or the runner falls.
 
-      **Treasure.** @Do[valuable 500 gp]{A red-gold arm ring}, and in his pack @Do[coins 300 gp].
+      **Treasure.** @Do[valuable 500 gp]{a red-gold arm ring}, and in his pack @Do[coins 300 gp].
   - slug: burning-way
     name: 8. The Burning Way
     level: 2
@@ -156,12 +156,12 @@ pages:
       the size of a shield turns in its socket to look at you. Halfway along, the shadow of a man is burnt on the wall.
 
       The crystal gathers the jar's light and throws it at the first bare face to pass the shadow:
-      @Do[trap 1d6 fire avoidance]{The beam}, once a round, which an avoidance save escapes. It ignores a face that is masked,
+      @Do[trap 1d6 fire avoidance]{the beam}, once a round, which an avoidance save escapes. It ignores a face that is masked,
       hooded or behind a shield, and a mirror sends the beam back and cracks the socket. Working this out is worth
       @Do[xp 300 problem]{Passing the Burning Way}.
 
-      **Treasure.** With a boost and a turn's work, @Ask[skill manipulate traps]{Free the crystal}. A failure takes another
-      turn. It is @Do[valuable 1500 gp]{The burning-glass}.
+      **Treasure.** With a boost and a turn's work, @Ask[skill manipulate traps]{free the crystal}. A failure takes another
+      turn. It is @Do[valuable 1500 gp]{the burning-glass}.
   - slug: treasury
     name: 9. The Treasury
     level: 2
@@ -170,12 +170,12 @@ pages:
       middle is a crown of golden wheat.
 
       The crown holds down a catch. Lifting it without putting a like weight in its place lets a slab fall across the south
-      passage, on whoever is there and fails an avoidance save: @Do[trap 1d8 avoidance]{The slab}.
+      passage, on whoever is there and fails an avoidance save: @Do[trap 1d8 avoidance]{the slab}.
       @Ask[skill manipulate traps blind]{Look for a trap}.
 
       The east passage ends at a panel with a spyhole, which opens behind Osk. Those who come this way surprise him.
 
-      **Treasure.** @Do[coins 200 pp 2000 gp], and @Do[valuable 1000 gp]{The wheaten crown}. One pot holds a flask of
+      **Treasure.** @Do[coins 200 pp 2000 gp], and @Do[valuable 1000 gp]{the wheaten crown}. One pot holds a flask of
       @Link[equipment/holy-water]{holy water}.
   - slug: noon
     name: 10. Noon
@@ -191,14 +191,14 @@ pages:
       that he may have witnesses. Wounding him while he casts spoils the spell, and if he is shown up as a fool his followers
       check morale.
 
-      Whoever enters with bare eyes must @Ask[save transformation]{Look away} or be blind for a round.
+      Whoever enters with bare eyes must @Ask[save transformation]{look away} or be blind for a round.
 
       Wren does what any kind voice tells her. **If the lid is lifted**, everybody in the room but the one who holds the jar
-      must make an avoidance save or feel @Do[trap 2d6 fire avoidance]{The noonday sun}. Then for one hour it is summer for a mile around,
+      must make an avoidance save or feel @Do[trap 2d6 fire avoidance]{the noonday sun}. Then for one hour it is summer for a mile around,
       and the glacier begins to come down. The House floods in three turns.
 
       **Treasure.** Osk has eleven pages of a @Link[equipment/spell-book]{spell book}, with his three spells, and
-      @Do[valuable 500 gp]{A golden astrolabe}.
+      @Do[valuable 500 gp]{a golden astrolabe}.
   - slug: afterwards
     name: Afterwards
     markdown: |

@@ -93,7 +93,7 @@ describeGenerations("the first hour", (generation) => {
 
   test("treasure, awards and traps are each one card", async () => {
     const { referee } = table;
-    for (const name of ["48 gp", "A fire opal", "Bringing Wren home"]) await click(button(adventure, name));
+    for (const name of ["48 gp", "a fire opal", "Bringing Wren home"]) await click(button(adventure, name));
     // 48 gp and 120 sp are worth 60 gp, and the opal 250.
     await expect.poll(() => party("tally")).toMatchObject({ treasure: 310, goal: 1000 });
     expect(await party("coins")).toMatchObject({ gp: 48, sp: 120 });
@@ -101,7 +101,7 @@ describeGenerations("the first hour", (generation) => {
     await tokens(referee, "Sigrun Ash-Hair").focus();
     await referee.keyboard.press("t");
     await rig(referee, 2, 2);
-    await click(button(adventure, "The beam"));
+    await click(button(adventure, "the beam"));
     await table.idle();
     const card = await lastCard(table.player);
     await rig(table.player, 2);

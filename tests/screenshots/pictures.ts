@@ -74,6 +74,7 @@ test("the pictures", async () => {
   await click(magician.locator('.tabs [data-tab="spells"]'));
   await rig(referee, 1, 1, 1);
   await click(button(magician.locator(".spells"), "Magic Missile"));
+  await lastCard(referee);
   await shoot("docs/images/table.jpg");
   await closeWindow(magician);
   // The fight is shown with both apes on their feet.
@@ -88,7 +89,7 @@ test("the pictures", async () => {
     const fighters = near.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
     await combat.createEmbeddedDocuments("Combatant", fighters);
   });
-  await referee.setViewportSize({ width: 1600, height: 720 });
+  await referee.setViewportSize({ width: 1600, height: 760 });
   const next = (await trackerOf(referee)).locator('[data-command="next"]');
   await click(next);
   await declareAll(referee, "Foes", "Melee");

@@ -75,8 +75,10 @@ async function showParty(): Promise<void> {
   await openSheet(party);
 }
 
-export async function followLink({ words = "", label = "" }: DOMStringMap): Promise<unknown> {
+export async function followLink({ words = "", label: written = "" }: DOMStringMap): Promise<unknown> {
   const cue = parseCue(words);
+  // A label is part of a sentence, but here it names an item or a card.
+  const label = written.replace(/^./u, (first) => first.toUpperCase());
   switch (cue?.verb) {
     case "build":
       return openBuilder(null);
