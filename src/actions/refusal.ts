@@ -13,6 +13,10 @@ export function warn(text: string): void {
   ui.notifications.warn(foundry.utils.escapeHTML(text));
 }
 
+export function inform(text: string): void {
+  ui.notifications.info(foundry.utils.escapeHTML(text));
+}
+
 /** Runs what a click asked for, and tells the user if it is refused. */
 export async function attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
   try {

@@ -1,5 +1,6 @@
 /** The referee's switches, among the token tools, for whether the viewed scene is outdoors or underwater. */
 import { redrawSceneControls } from "../compat.ts";
+import { addTokenTool } from "./token-tools.ts";
 
 const SWITCHES = [
   { name: "borealOutdoors", flag: "outdoors", icon: "fa-tree" },
@@ -7,21 +8,15 @@ const SWITCHES = [
 ] as const;
 
 export function registerSceneSwitch(): void {
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    for (const { name, flag, icon } of SWITCHES) {
-      tokens.tools[name] = {
-        name,
-        title: `BOREAL.scene.${flag}`,
-        icon: `fa-solid ${icon}`,
-        order: Object.keys(tokens.tools).length + 1,
-        toggle: true,
-        active: canvas.scene?.flags.boreal?.[flag] ?? false,
-        visible: game.user.isGM,
-        onChange: (_event, active) => void canvas.scene?.setFlag("boreal", flag, active),
-      };
-    }
-  });
+  for (const { name, flag, icon } of SWITCHES) {
+    addTokenTool({
+      name,
+      title: `scene.${flag}`,
+      icon,
+      isOn: () => canvas.scene?.flags.boreal?.[flag] ?? false,
+      run: (on) => canvas.scene?.setFlag("boreal", flag, on),
+    });
+  }
   const refresh = () => {
     if (game.user.isGM) redrawSceneControls();
   };

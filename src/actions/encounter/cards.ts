@@ -3,14 +3,13 @@ import { chosenVisibility, type Visibility } from "../../compat.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { rollTotal } from "../../rules/action/request.ts";
-import { groupedBy } from "../../rules/core/records.ts";
 import { DiceTray } from "../dice.ts";
 import { recordCard, type CardContent } from "../post.ts";
 
 /** "Ghoul ×3, Ghast" */
 export const namesOf = (named: readonly { name: string }[]): string =>
   listed(
-    [...groupedBy(named, ({ name }) => name)].map(([name, { length }]) =>
+    [...Map.groupBy(named, ({ name }) => name)].map(([name, { length }]) =>
       length > 1 ? t("encounter.several", { name, count: length }) : name,
     ),
   );

@@ -3,7 +3,6 @@ import type { CardMessage } from "../../data/card.ts";
 import { t } from "../../i18n/text.ts";
 import { iconPath } from "../../icons.ts";
 import { blowOf, rowOf } from "../../rules/action/card.ts";
-import { groupedBy } from "../../rules/core/records.ts";
 import { breaks, moraleCauses, moraleTerms, type MoraleCause } from "../../rules/encounter/morale.ts";
 import { moraleOf } from "../checks.ts";
 import { Refusal } from "../refusal.ts";
@@ -61,7 +60,7 @@ export function rollSideMorale(fight: Fight, key: string, modifier = 0): Promise
     await noteTested(roster, side);
     await mark(fight, routed, { broken: true });
     const check = { dice: "2d6", rolled, success: t("card.holds"), failure: t("card.breaks") };
-    const rows = [...groupedBy(tests, ({ chance }) => JSON.stringify(chance)).values()].map((alike) =>
+    const rows = [...Map.groupBy(tests, ({ chance }) => JSON.stringify(chance)).values()].map((alike) =>
       rowOf({ name: namesOf(alike), blows: [blowOf({ check: { ...check, chance: alike[0]?.chance ?? [] } })] }),
     );
     return notice.post({ title: t("roll.morale"), img: iconPath("flying-flag"), facts, rows });

@@ -4,7 +4,6 @@ import { t } from "../../i18n/text.ts";
 import { bears } from "../../rules/combat/tactics/clash.ts";
 import { CANNOT_ACT } from "../../rules/core/conditions.ts";
 import type { Creature } from "../../rules/core/creature.ts";
-import { groupedBy } from "../../rules/core/records.ts";
 import { DECLARING, ENDING } from "../../rules/encounter/declaration.ts";
 import { bandOf, delayOf, stepsOf, type Entrant, type Step } from "../../rules/encounter/order.ts";
 import { isOn } from "../../settings.ts";
@@ -142,7 +141,7 @@ export class Roster {
     const read = memberReader(fight, this.record);
     const members = fight.turns.flatMap((fighter) => read(fighter) ?? []);
     this.members = new Map(members.map((member) => [member.id, member]));
-    this.sides = [...groupedBy(members, ({ side }) => side)]
+    this.sides = [...Map.groupBy(members, ({ side }) => side)]
       .map(([key, own]) => ({
         key,
         name: sideName(key),

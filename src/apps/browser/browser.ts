@@ -13,6 +13,7 @@ import { worthOf } from "../../rules/character/money.ts";
 import { byName } from "../../rules/core/records.ts";
 import { TERRAINS } from "../../rules/core/terrains.ts";
 import { KINDS, SCHOOLS } from "../../rules/core/vocabulary.ts";
+import { dataAt } from "../dom.ts";
 import { askToBuy } from "../gear/dialogs.ts";
 import { dropSpell } from "../magic/drop.ts";
 import { openSheet, optionsOf } from "../sheets/form.ts";
@@ -29,7 +30,7 @@ type RenderOptions = Partial<foundry.applications.api.ApplicationV2.RenderOption
 const PAGE = 25;
 const SPELL_LEVELS = [1, 2, 3, 4, 5, 6];
 
-const uuidAt = (target: Element) => target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
+const uuidAt = (target: Element) => dataAt(target, "uuid") ?? "";
 
 async function documentAt(target: Element): Promise<Actor.Implementation | Item.Implementation> {
   const found = await fromUuid(uuidAt(target));

@@ -1,5 +1,5 @@
 /** Puts one blow into words, leaving out what this viewer may not know. */
-import { bonusText, dotted, explained, formulaText, listed, numeral, signed, t } from "../../i18n/text.ts";
+import { bonusText, dotted, explained, listed, numeral, t } from "../../i18n/text.ts";
 import type { Blow } from "../../rules/action/card.ts";
 import {
   CRITICAL_DEFENCE,
@@ -16,6 +16,7 @@ import {
 import { acStruck, toHit } from "../../rules/combat/attack.ts";
 import { known, total, type Term } from "../../rules/core/terms.ts";
 import { partWords } from "./part-words.ts";
+import { d20Working, diceWorking, unexplained } from "./working.ts";
 
 export interface Viewer {
   isReferee: boolean;
@@ -53,18 +54,6 @@ const aside = (icon: string, words: string, working = ""): Result => ({
 const seen = (viewer: Viewer, terms: readonly Term[]) => (viewer.isReferee ? [...terms] : known(terms));
 
 const sentences = (...parts: (string | false | null | undefined)[]) => dotted(parts);
-
-function d20Working(natural: number, terms: readonly Term[]): string {
-  const die = t("card.d20", { natural });
-  return terms.length > 0 ? `${listed([die, bonusText(terms)])} = ${numeral(natural + total(terms))}` : die;
-}
-
-export function diceWorking(roll: Roll | undefined): string {
-  const dice = roll?.dice.map(
-    (die) => `${die.number}d${die.faces} (${die.results.map(({ result }) => result).join(", ")})`,
-  );
-  return dice?.join(" + ") ?? "";
-}
 
 class BlowWords {
   readonly #blow: Blow;
@@ -241,14 +230,6 @@ class BlowWords {
       flip: null,
     };
   }
-}
-
-/** What a formula adds beyond its dice and the named terms, such as the 1 of 1d4+1. */
-export function unexplained(roll: Roll | undefined, terms: readonly Term[] = []): string {
-  if (!roll) return "";
-  if (/[*/(]/.test(roll.formula)) return formulaText(roll.formula);
-  const rest = (roll.total ?? 0) - roll.dice.reduce((all, die) => all + (die.total ?? 0), 0) - total(known(terms));
-  return rest === 0 ? "" : signed(rest);
 }
 
 export const resultsOf = (blow: Blow, index: number, ruling: Ruling, viewer: Viewer): Result[] =>

@@ -14,7 +14,8 @@ import { listed, t } from "../../i18n/text.ts";
 import { landedIn, type Factor } from "../../rules/action/verdict.ts";
 import { has } from "../../rules/core/modifiers.ts";
 import { isMajorWound } from "../../rules/percentile/vitals.ts";
-import { diceWorking, resultsOf, unexplained, type Viewer } from "./results.ts";
+import { resultsOf, type Viewer } from "./results.ts";
+import { diceWorking, unexplained } from "./working.ts";
 
 export interface Control {
   command: string;

@@ -1,5 +1,6 @@
 import { bearers } from "../../actions/effects/time.ts";
 import { PanelSheet } from "../sheets/panel-sheet.ts";
+import { addTokenTool } from "../token-tools.ts";
 
 async function openClock(): Promise<void> {
   await (await import("./clock.ts")).openClock();
@@ -14,16 +15,5 @@ function redrawCountdowns(): void {
 
 export function registerClock(): void {
   Hooks.on("updateWorldTime", redrawCountdowns);
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.borealClock = {
-      name: "borealClock",
-      title: "BOREAL.clock.title",
-      icon: "fa-solid fa-hourglass-half",
-      order: Object.keys(tokens.tools).length + 1,
-      button: true,
-      visible: game.user.isGM,
-      onChange: () => void openClock(),
-    };
-  });
+  addTokenTool({ name: "borealClock", title: "clock.title", icon: "fa-hourglass-half", run: openClock });
 }

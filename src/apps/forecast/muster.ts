@@ -9,6 +9,7 @@ import { planOf, requestOf } from "../../actions/plan.ts";
 import { borneBy } from "../../data/effect.ts";
 import { ofType, weaponOf } from "../../data/item/kinds.ts";
 import { actionsOf, creatureOf, unmetNeeds, usesOf } from "../../data/item/usage.ts";
+import { NO_DICE } from "../../rules/action/request.ts";
 import { NO_FOOTING } from "../../rules/combat/tactics/clash.ts";
 import { CONDITIONS } from "../../rules/core/vocabulary.ts";
 import type { Battle, Combatant, Effect, Move } from "../../rules/forecast/battle.ts";
@@ -56,8 +57,6 @@ export function usualParty(): Entry[] {
   return (played.length > 0 ? played : characters).map(entryOf);
 }
 
-const noDice = () => Promise.reject(new Error("A forecast rolls its own dice"));
-
 function moveOf(item: Item.Implementation, kind: Move["kind"]): Move {
   const plan = planOf(item);
   const {
@@ -66,7 +65,7 @@ function moveOf(item: Item.Implementation, kind: Move["kind"]): Move {
     roller: _roller,
     field,
     ...request
-  } = inField(requestOf(plan, [], noDice), plan, []);
+  } = inField(requestOf(plan, [], NO_DICE), plan, []);
   // Its stance and class count, but not what it has declared in the real round.
   const footing = { ...NO_FOOTING, ...field?.footings[user.id], act: null, round: null, surprised: false };
   const { wielded, creature } = plan;

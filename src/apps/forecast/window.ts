@@ -8,6 +8,7 @@ import { templatePath } from "../../icons.ts";
 import { byName, clamp, oneOf, sum } from "../../rules/core/records.ts";
 import { FIGHTS, forecast, type Forecast } from "../../rules/forecast/forecast.ts";
 import { guardInputs } from "../bad-input.ts";
+import { dataAt } from "../dom.ts";
 import {
   SIDES,
   battleOf,
@@ -31,8 +32,8 @@ type RenderOptions = Partial<foundry.applications.api.ApplicationV2.RenderOption
 const MOST_OF_ONE = 100;
 const TACTICS = ["targets", "attacks", "magic", "healing", "morale", "death", "omitted"];
 
-const sideAt = (target: Element) => oneOf(SIDES, target.closest<HTMLElement>("[data-side]")?.dataset.side);
-const placeAt = (target: Element) => Number(target.closest<HTMLElement>("[data-index]")?.dataset.index);
+const sideAt = (target: Element) => oneOf(SIDES, dataAt(target, "side"));
+const placeAt = (target: Element) => Number(dataAt(target, "index"));
 
 function entryView({ actor, name, count }: Entry) {
   const moves = listed(movesOf(actor).map((move) => move.name));

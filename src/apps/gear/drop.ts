@@ -10,10 +10,8 @@ import { isPhysical, type PhysicalItem } from "../../data/item/kinds.ts";
 import { LOCATIONS, type Coin } from "../../rules/character/gear.ts";
 import { coinsOf } from "../../rules/character/money.ts";
 import { oneOf } from "../../rules/core/records.ts";
+import { dataAt } from "../dom.ts";
 import { askToBuy, askToGive, askToGiveCoins } from "./dialogs.ts";
-
-const marked = (target: EventTarget | null, key: string): string | undefined =>
-  (target instanceof Element && target.closest(`[data-${key}]`)?.getAttribute(`data-${key}`)) || undefined;
 
 /** False if the drop is left to the sheet, which sorts the list that it fell on. */
 export async function dropGear(
@@ -21,10 +19,10 @@ export async function dropGear(
   item: PhysicalItem,
   target: EventTarget | null,
 ): Promise<boolean> {
-  const container = marked(target, "container");
+  const container = dataAt(target, "container");
   const inside = () => (container ? placeInside(actor, item.id ?? "", container) : undefined);
   if (item.actor?.uuid === actor.uuid) {
-    const location = oneOf(LOCATIONS, marked(target, "place"));
+    const location = oneOf(LOCATIONS, dataAt(target, "place"));
     const place = inside() ?? (location && loose(location));
     if (place) await moveGear(actor, item, place);
     return !!place || !actor.isOwner;
@@ -47,6 +45,6 @@ export async function handOver(to: Actor.Implementation, uuid: string): Promise<
 
 /** Moves all of the purse's coins of one kind. */
 export async function dropCoins(actor: Actor.OfType<"character">, coin: Coin, target: EventTarget | null) {
-  const to = marked(target, "container") ?? marked(target, "hoard");
+  const to = dataAt(target, "container") || dataAt(target, "hoard");
   if (to) await moveCoins(actor, "coins", to, coinsOf(coin, actor.system.coins[coin]));
 }

@@ -8,7 +8,7 @@ import { trap } from "../../actions/harm/hazards.ts";
 import { isActor } from "../../actions/lookup.ts";
 import { earn } from "../../actions/party/experience.ts";
 import { findTreasure } from "../../actions/party/loot.ts";
-import { Refusal } from "../../actions/refusal.ts";
+import { Refusal, inform } from "../../actions/refusal.ts";
 import { purseText } from "../../i18n/gear.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { parseCue, type Cue } from "../../rules/campaign/cues.ts";
@@ -65,7 +65,7 @@ async function play(slug: string): Promise<void> {
   const answers = await askForm(title, t("guide.handOut"), [{ name: "user", label: t("guide.playedBy"), options }]);
   if (!answers) return;
   const { name } = await handOut(uuid, game.users.get(answers.text("user")));
-  ui.notifications.info(foundry.utils.escapeHTML(t("guide.handedOut", { name })));
+  inform(t("guide.handedOut", { name }));
 }
 
 async function showParty(): Promise<void> {

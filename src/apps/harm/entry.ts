@@ -1,8 +1,8 @@
 /** The referee's calls: their buttons, their links in text and their API. The rest loads on first use. */
 import type { RequestOptions } from "../../actions/harm/request.ts";
-import { attempt } from "../../actions/refusal.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { registerLinks } from "../enricher.ts";
+import { addTokenTool } from "../token-tools.ts";
 
 export async function requestRoll(words: string, options?: RequestOptions): Promise<CardMessage> {
   return (await import("../../actions/harm/request.ts")).requestRoll(words, options);
@@ -20,19 +20,7 @@ const ASK_LINK = /@Ask\[([^\]]{1,80})\](?:\{([^}]{1,200})\})?/gi;
 
 export function registerHarm(): void {
   registerLinks("borealAsk", ASK_LINK, () => import("./links.ts"));
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    for (const [key, { icon, open }] of Object.entries(TOOLS)) {
-      const name = `boreal-${key}`;
-      tokens.tools[name] = {
-        name,
-        title: `BOREAL.${key}.title`,
-        icon: `fa-solid ${icon}`,
-        order: Object.keys(tokens.tools).length + 1,
-        button: true,
-        visible: game.user.isGM,
-        onChange: () => void attempt<unknown>(open),
-      };
-    }
-  });
+  for (const [key, { icon, open }] of Object.entries(TOOLS)) {
+    addTokenTool({ name: `boreal-${key}`, title: `${key}.title`, icon, run: open });
+  }
 }

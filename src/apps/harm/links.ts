@@ -6,6 +6,7 @@ import type { CardMessage } from "../../data/card.ts";
 import { t } from "../../i18n/text.ts";
 import { parseAsking } from "../../rules/harm/asking.ts";
 import { textButton } from "../text-button.ts";
+import { selectedActors } from "./who.ts";
 
 /** Null leaves words that name no roll as they were typed. */
 export function linkFor([, words = "", label = ""]: RegExpMatchArray): HTMLElement | null {
@@ -18,7 +19,7 @@ export function linkFor([, words = "", label = ""]: RegExpMatchArray): HTMLEleme
 
 /** A player's selected tokens, else their assigned character, else their only one. */
 function ownActors(): Actor.Implementation[] {
-  const selected = (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
+  const selected = selectedActors();
   if (selected.length > 0) return selected;
   if (game.user.character) return [game.user.character];
   const owned = game.actors.filter((actor) => actor.isType("character") && actor.isOwner);

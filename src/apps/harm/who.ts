@@ -6,7 +6,7 @@ import { Refusal } from "../../actions/refusal.ts";
 import { t } from "../../i18n/text.ts";
 import type { Answers, Field } from "../dialogs/form.ts";
 
-const selectedActors = () => (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
+export const selectedActors = () => (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
 
 /**
  * Offers the given actors, or else the party with the user's targets or selected tokens.

@@ -3,6 +3,7 @@ import { loadClasses } from "../../actions/building/catalogue.ts";
 import { checkOffer, hire, isModel, requireHirer, rollOffer, termsOf, type Offer } from "../../actions/hiring/hire.ts";
 import { HIGHEST_LEVEL, MOST_AT_ONCE, createRivals } from "../../actions/hiring/recruits.ts";
 import type { Employer, Retainer } from "../../actions/hiring/retainers.ts";
+import { inform } from "../../actions/refusal.ts";
 import { priceText } from "../../i18n/gear.ts";
 import { listed, t } from "../../i18n/text.ts";
 import { OFFICERS, haggles } from "../../rules/campaign/hiring.ts";
@@ -99,5 +100,5 @@ export async function askForRivals(): Promise<void> {
   const answers = await askForm(t("hiring.rivals"), t("hiring.make"), [{ hint: t("hiring.rivalsHint") }, ...fields]);
   if (!answers) return;
   const rivals = await createRivals({ count: answers.whole("count"), level: answers.whole("level") });
-  ui.notifications.info(foundry.utils.escapeHTML(t("hiring.made", { names: listed(rivals.map(({ name }) => name)) })));
+  inform(t("hiring.made", { names: listed(rivals.map(({ name }) => name)) }));
 }

@@ -10,6 +10,7 @@ import { WORTH } from "../../rules/character/money.ts";
 import { updatePaths } from "../../compat.ts";
 import { byName } from "../../rules/core/records.ts";
 import { openBrowser } from "../browser/entry.ts";
+import { dataAt } from "../dom.ts";
 import { actorAction, type Panel } from "../sheets/commands.ts";
 import { openSheet } from "../sheets/form.ts";
 import { PanelSheet } from "../sheets/panel-sheet.ts";
@@ -91,7 +92,7 @@ function followingOf(employer: retainers.Employer) {
 }
 
 function retainerAt(actor: Actor.Implementation, target: HTMLElement): Retainer | null {
-  const found = actorAt(target.closest<HTMLElement>("[data-retainer]")?.dataset.retainer ?? "") ?? actor;
+  const found = actorAt(dataAt(target, "retainer") ?? "") ?? actor;
   return retainers.canServe(found) ? found : null;
 }
 

@@ -8,6 +8,7 @@ import { keysOf, oneOf } from "../../rules/core/records.ts";
 import { LONGEST_PASTE, parseStatBlocks } from "../../rules/stat-block/parse.ts";
 import { SHORT_LABELS } from "../../rules/stat-block/profile.ts";
 import { withoutTables } from "../../rules/stat-block/tables.ts";
+import { dataAt } from "../dom.ts";
 import { openSheet } from "../sheets/form.ts";
 import { Candidate } from "./candidate.ts";
 
@@ -20,7 +21,7 @@ type RenderOptions = Partial<foundry.applications.api.ApplicationV2.RenderOption
 const PAGE = 10;
 const MOST_AT_ONCE = 500;
 
-const uuidAt = (target: Element) => target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
+const uuidAt = (target: Element) => dataAt(target, "uuid") ?? "";
 
 class Importer extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
   static override DEFAULT_OPTIONS = {
@@ -105,7 +106,7 @@ class Importer extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
   }
 
   #correct(input: HTMLInputElement): void {
-    const candidate = this.#candidates[Number(input.closest<HTMLElement>("[data-index]")?.dataset.index)];
+    const candidate = this.#candidates[Number(dataAt(input, "index"))];
     const key = oneOf([...keysOf(SHORT_LABELS), "name"], input.dataset.stat);
     if (!candidate) return;
     if (key) candidate.correct(key, input.value);

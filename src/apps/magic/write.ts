@@ -3,6 +3,7 @@ import { DEVICES, deviceData, reverseOf } from "../../actions/magic/devices.ts";
 import { placeOf, spellsOf, type Spell } from "../../actions/magic/repertoire.ts";
 import { outlayFacts, replaceBook, replacementOutlay, scribeScroll } from "../../actions/magic/study.ts";
 import { modesOf } from "../../actions/plan.ts";
+import { inform } from "../../actions/refusal.ts";
 import { useItem } from "../../actions/use.ts";
 import { createFromData } from "../../compat.ts";
 import type { Character } from "../../data/actor/character.ts";
@@ -98,5 +99,5 @@ export async function askToEnchant(actor: Actor.Implementation, given?: Spell): 
     unidentified: answers.all("marks").includes("unidentified"),
   });
   await createFromData(actor, "Item", [data]);
-  ui.notifications.info(foundry.utils.escapeHTML(t("magic.made", { item: data.name, name: actor.name })));
+  inform(t("magic.made", { item: data.name, name: actor.name }));
 }

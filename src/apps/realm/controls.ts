@@ -3,6 +3,7 @@ import { actorAt } from "../../actions/lookup.ts";
 import { attempt } from "../../actions/refusal.ts";
 import { labelOf } from "../../i18n/text.ts";
 import type { Term } from "../../rules/core/terms.ts";
+import { dataAt } from "../dom.ts";
 import { actionOn, type SheetAction } from "../sheets/commands.ts";
 import { openSheet } from "../sheets/form.ts";
 
@@ -12,7 +13,7 @@ export const armyAction = actionOn("army");
 
 export const strongholdAction = actionOn("stronghold");
 
-export const rowId = (target: Element): string => target.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
+export const rowId = (target: Element): string => dataAt(target, "row") ?? "";
 
 /** For controls that post a card when they change, and so have no name. One that posts nothing is put back. */
 export function onChange(

@@ -1,5 +1,6 @@
 /** Turns plain functions into sheet actions that check the right to edit and report refusals. */
 import { attempt } from "../../actions/refusal.ts";
+import { dataAt } from "../dom.ts";
 
 export interface ActorSheetLike {
   readonly actor: Actor.Implementation;
@@ -9,7 +10,7 @@ export interface ActorSheetLike {
 export type SheetAction = (this: ActorSheetLike, event: PointerEvent, target: HTMLElement) => Promise<void>;
 
 export const itemAt = (actor: Actor.Implementation, target: Element): Item.Implementation | undefined =>
-  actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  actor.items.get(dataAt(target, "item-id") ?? "");
 
 export function actorAction(
   run: (actor: Actor.Implementation, target: HTMLElement, event: PointerEvent) => unknown,

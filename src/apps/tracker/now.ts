@@ -6,7 +6,6 @@ import { unmetNeeds } from "../../data/item/usage.ts";
 import { counted, listed, t } from "../../i18n/text.ts";
 import { attackRate, heroicRate, outmatchedHd } from "../../rules/combat/arms.ts";
 import type { Reach } from "../../rules/core/creature.ts";
-import { groupedBy } from "../../rules/core/records.ts";
 import { DECLARING } from "../../rules/encounter/declaration.ts";
 import { FIRST_STRIKE_LEAD, phaseAt, type Step, type StepKind } from "../../rules/encounter/order.ts";
 import { attacksThisRound } from "../../rules/encounter/rate.ts";
@@ -95,7 +94,7 @@ function stepView(roster: Roster, step: Step, spoiled: ReadonlyMap<string, unkno
         .map(({ side }) => sideName(side)),
     ),
   ];
-  const alike = groupedBy(known, (member) => turnText(member, step, spoiled.has(member.id)));
+  const alike = Map.groupBy(known, (member) => turnText(member, step, spoiled.has(member.id)));
   const who = sides.length > 1 ? t("encounter.atOnce", { sides: listed(sides) }) : sides[0];
   // Which kind of step it is would tell what the monsters declared.
   const tells = known.length > 0;

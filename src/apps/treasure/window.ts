@@ -9,6 +9,7 @@ import { RICHEST } from "../../rules/campaign/treasure.ts";
 import { emptyPurse, worthOf } from "../../rules/character/money.ts";
 import { sum } from "../../rules/core/records.ts";
 import { askForm } from "../dialogs/form.ts";
+import { dataAt } from "../dom.ts";
 import { actorUnder } from "../gear/register.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -18,8 +19,7 @@ type RenderOptions = Partial<foundry.applications.api.ApplicationV2.RenderOption
 
 const DRAGGED = "boreal.treasure";
 
-const lotAt = (target: EventTarget | null) =>
-  target instanceof Element ? target.closest<HTMLElement>("[data-lot]")?.dataset.lot : undefined;
+const lotAt = (target: EventTarget | null) => dataAt(target, "lot");
 
 const playersFirst = <Kind extends Actor.Implementation>(actors: Kind[]) =>
   actors.toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || a.name.localeCompare(b.name));

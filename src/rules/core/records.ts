@@ -23,13 +23,3 @@ export function rowFor<Row extends { from: number }>(rows: readonly [Row, ...Row
 export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
 
 export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
-
-export function groupedBy<Entry>(entries: readonly Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const group = groups.get(keyOf(entry)) ?? [];
-    group.push(entry);
-    groups.set(keyOf(entry), group);
-  }
-  return groups;
-}

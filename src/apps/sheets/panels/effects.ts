@@ -1,3 +1,4 @@
+import { dataAt } from "../../dom.ts";
 import { actorAction, type Panel } from "../commands.ts";
 
 const tools = () => import("./effect-tools.ts");
@@ -5,7 +6,7 @@ const tools = () => import("./effect-tools.ts");
 /** For a control inside a row that has `data-effect`. */
 const effectAction = (name: "endEffect" | "toggleEffect" | "askForTime" | "openEffect") =>
   actorAction(async (actor, target) => {
-    const uuid = target.closest<HTMLElement>("[data-effect]")?.dataset.effect;
+    const uuid = dataAt(target, "effect");
     const effect = [...actor.allApplicableEffects()].find((one) => one.uuid === uuid);
     if (effect) await (await tools())[name](effect, actor);
   });
