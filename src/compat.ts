@@ -163,13 +163,6 @@ export function createWorldItem(data: object): Promise<Item.Implementation | und
   return items.create(data);
 }
 
-/** Foundry 14's item sheets call `_onDrop` of their own accord. Call this after each render. */
-export function bindItemSheetDrops(sheet: { element: HTMLElement; _onDrop(event: DragEvent): Promise<void> }): void {
-  if (isFourteen()) return;
-  const callbacks = { drop: (event: DragEvent) => sheet._onDrop(event) };
-  new foundry.applications.ux.DragDrop.implementation({ callbacks }).bind(sheet.element);
-}
-
 /** Writes values even if the loaded document has them already, as it does after `migrateData`. False if there are none. */
 export async function rewrite(document: object, changes: Changes): Promise<boolean> {
   const loose: { update(changes: Changes, options: object): Promise<unknown> } = document as any;

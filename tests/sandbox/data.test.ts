@@ -98,6 +98,7 @@ describeGenerations("data", (generation) => {
   });
 
   test("6: objects merge, and only the generation's operator removes a key", async () => {
+    table.expectProblem("system.skills.hide: is a new group without rank");
     const seen = await run(async () => {
       await hero.update({ "system.skills": { climb: { rank: 1 }, hide: {} } });
       await hero.update({ "system.skills": { swim: { rank: 3 } } });

@@ -2,11 +2,11 @@
 import { createActor, updatePaths } from "../../compat.ts";
 import type { CardMessage } from "../../data/card.ts";
 import { actorLedger } from "../../data/ledger.ts";
-import { actorAt } from "../lookup.ts";
+import { actorAt, tokensOf } from "../lookup.ts";
 
 /** Whoever is on a scene, or has been in play since, stays and serves nobody. */
 const isUntouched = (actor: Actor.Implementation) =>
-  actor.getDependentTokens().length === 0 && actorLedger(actor).entries.every(({ ruling }) => ruling.undone);
+  tokensOf(actor).length === 0 && actorLedger(actor).entries.every(({ ruling }) => ruling.undone);
 
 export async function sendAway(message: CardMessage): Promise<void> {
   const leaving = message.system.made.flatMap((uuid) => actorAt(uuid) ?? []).filter(isUntouched);

@@ -1,7 +1,6 @@
 /** One sheet for every type of item. Its entry and its editor load when they are first shown. */
 import { isItem } from "../../actions/lookup.ts";
 import { Refusal, attempt } from "../../actions/refusal.ts";
-import { bindItemSheetDrops } from "../../compat.ts";
 import { isConcealed } from "../../data/item/goods.ts";
 import { isAbility, isPhysical } from "../../data/item/kinds.ts";
 import { templatePath } from "../../icons.ts";
@@ -109,9 +108,15 @@ export class BorealItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<Con
     pressLinksByKey(element);
   }
 
+  /** Foundry 13's item sheets take no drops, and 14's do nothing with an item. */
+  protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void this.#drop(event));
+  }
+
   protected override async _onRender(context: Context, options: Options): Promise<void> {
     await super._onRender(context, options);
-    bindItemSheetDrops(this);
     const host = this.element.querySelector<HTMLElement>(".schema-editor");
     if (options.isFirstRender || !this.#unlocked) {
       this.#editor?.close();
@@ -136,7 +141,8 @@ export class BorealItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<Con
     return changedField(event, formData.object);
   }
 
-  async _onDrop(event: DragEvent): Promise<void> {
+  async #drop(event: DragEvent): Promise<void> {
+    event.preventDefault();
     const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
     const uuid: unknown = foundry.utils.getProperty(Object(data) as object, "uuid");
     const dropped = typeof uuid === "string" && this.item.isType("class") ? await fromUuid(uuid) : null;
