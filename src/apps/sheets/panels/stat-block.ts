@@ -1,7 +1,7 @@
 import { hidesMorale } from "../../../actions/checks.ts";
 import { updatePaths } from "../../../compat.ts";
 import { modifiersText } from "../../../i18n/modifiers.ts";
-import { listed, t } from "../../../i18n/text.ts";
+import { grouped, listed, t } from "../../../i18n/text.ts";
 import { saveNeeded } from "../../../rules/combat/saves.ts";
 import { variablesOf } from "../../../rules/core/creature.ts";
 import { borne, modifierTotal } from "../../../rules/core/modifiers.ts";
@@ -62,7 +62,7 @@ export const statBlockPanel: Panel<Monster> = {
     const { creature, hd, dx, sr, xp, ml, moves, encountered, treasure, modifiers } = actor.system;
     const defences = modifiersText(borne(modifiers, { label: "" }, variablesOf(creature)));
     const terrains = listed(actor.system.terrains.map((terrain) => t(`terrain.${terrain}`)));
-    const stats = { hd, dx, sr, xp, moves, encountered, treasure, terrains, defences };
+    const stats = { hd, dx, sr, xp: xp && grouped(xp), moves, encountered, treasure, terrains, defences };
     return {
       stats: Object.entries(stats).flatMap(([key, value]) => (value ? [{ label: t(`monster.${key}`), value }] : [])),
       saves: SAVES.map((category) => ({
