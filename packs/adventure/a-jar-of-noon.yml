@@ -160,7 +160,7 @@ pages:
       hooded or behind a shield, and a mirror sends the beam back and cracks the socket. Working this out is worth
       @Do[xp 300 problem]{Passing the Burning Way}.
 
-      **Treasure.** With a boost and a turn's work, @Ask[skill manipulate traps]{free the crystal}. A failure takes another
+      **Treasure.** @Ask[skill manipulate traps]{Freeing the crystal} needs a boost and a turn. A failure takes another
       turn. It is @Do[valuable 1500 gp]{the burning-glass}.
   - slug: treasury
     name: 9. The Treasury
@@ -191,7 +191,7 @@ pages:
       that he may have witnesses. Wounding him while he casts spoils the spell, and if he is shown up as a fool his followers
       check morale.
 
-      Whoever enters with bare eyes must @Ask[save transformation]{look away} or be blind for a round.
+      @Ask[save transformation]{The glare} blinds for a round whoever enters with bare eyes and fails to save.
 
       Wren does what any kind voice tells her. **If the lid is lifted**, everybody in the room but the one who holds the jar
       must make an avoidance save or feel @Do[trap 2d6 fire avoidance]{the noonday sun}. Then for one hour it is summer for a mile around,
