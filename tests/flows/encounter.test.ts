@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import * as fight from "../support/fight.ts";
-import { click, frontWindow, lastCard } from "../support/gestures.ts";
+import { choose, click, frontWindow, lastCard } from "../support/gestures.ts";
 import * as play from "../support/play.ts";
 import { describeGenerations, shareTable } from "../support/table.ts";
 
@@ -73,7 +73,7 @@ describeGenerations("an encounter", (generation) => {
     await referee("Begin the fight");
     expect((await now(player)).title).toBe("Surprise round");
     const sheet = await play.openSheet(player, ranger);
-    await fight.choose(sheet.getByLabel("Declaration of Orm"), "Charge");
+    await choose(sheet.getByLabel("Declaration of Orm"), "Charge");
     await referee("Roll initiative", 1);
     expect(await sheet.locator(".fight .turn").innerText()).toMatch(
       /^Act now: Move up to 40 ft · Charge · Long Sword: 1 attack/,
