@@ -20,9 +20,9 @@ export function applyVisibility(data: object, visibility: Visibility): void {
 
 /** Sets actor data on an unlinked token that has not been created yet. */
 export function presetTokenActor(token: TokenDocument.Implementation, changes: object): void {
-  const loose: { updateSource(data: object): void; delta: { updateSource(data: object): void } } = token as any;
-  if (isFourteen()) loose.updateSource({ delta: changes });
-  else loose.delta.updateSource(changes);
+  const pending: { updateSource(data: object): void; delta: { updateSource(data: object): void } } = token as any;
+  if (isFourteen()) pending.updateSource({ delta: changes });
+  else pending.delta.updateSource(changes);
 }
 
 /** Foundry 14 draws an effect without a core duration on its token only when told to. */
@@ -57,31 +57,47 @@ export function redrawMessage(message: ChatMessage.Implementation): void {
 
 type Changes = Record<string, unknown>;
 
+/** A document's writes, with the arguments that Foundry takes and its types refuse. */
+interface Loose {
+  update(changes: Changes, options?: object): Promise<unknown>;
+  updateEmbeddedDocuments(name: string, changes: Changes[], options: object): Promise<unknown>;
+  createEmbeddedDocuments(name: string, data: object[], options: object): Promise<unknown>;
+}
+
+const loose = (document: object) => document as Loose;
+
+/** Likewise a document class, for data whose shape the types cannot know. */
+interface LooseClass<Made> {
+  new (data: object): Made;
+  create(data: object, options?: object): Promise<Made | undefined>;
+  createDocuments(data: object[]): Promise<Made[]>;
+}
+
+const looseClass = <Made>(documentClass: object) => documentClass as LooseClass<Made>;
+
+const actorClass = () => looseClass<Actor.Implementation>(Actor.implementation);
+
 /** For changes with dotted or computed keys, which Foundry takes but its types refuse. */
 export async function updatePaths(
   document: Actor.Implementation | Item.Implementation | ChatMessage.Implementation | Combat.Implementation,
   changes: Changes,
 ): Promise<boolean> {
-  const loose: { update(changes: Changes): Promise<unknown> } = document as any;
-  return (await loose.update(changes)) !== undefined;
+  return (await loose(document).update(changes)) !== undefined;
 }
 
 /** The same for several of an actor's items, in one write. Each change names its item by `_id`. */
 export async function updateItemPaths(actor: Actor.Implementation, changes: Changes[]): Promise<void> {
-  const loose: { updateEmbeddedDocuments(name: string, changes: Changes[]): Promise<unknown> } = actor as any;
-  if (changes.length > 0) await loose.updateEmbeddedDocuments("Item", changes);
+  await updateEmbeddedPaths(actor, "Item", changes);
 }
 
 /** The same for an actor's effects, a scene's tokens or a fight's combatants. */
 export async function updateEmbeddedPaths(
   parent: Actor.Implementation | Scene.Implementation | Combat.Implementation,
-  name: "ActiveEffect" | "Token" | "Combatant",
+  name: "Item" | "ActiveEffect" | "Token" | "Combatant",
   changes: Changes[],
   options: object = {},
 ): Promise<void> {
-  const loose: { updateEmbeddedDocuments(name: string, changes: Changes[], options: object): Promise<unknown> } =
-    parent as any;
-  if (changes.length > 0) await loose.updateEmbeddedDocuments(name, changes, options);
+  if (changes.length > 0) await loose(parent).updateEmbeddedDocuments(name, changes, options);
 }
 
 /** The change that deletes the key at a dotted path. */
@@ -103,16 +119,12 @@ export async function createFromData(
   name: "Item" | "ActiveEffect" | "Token",
   data: readonly object[],
 ): Promise<void> {
-  const loose: { createEmbeddedDocuments(name: string, data: object[], options: object): Promise<unknown> } =
-    actor as any;
-  if (data.length > 0) await loose.createEmbeddedDocuments(name, structuredClone([...data]), { keepId: true });
+  if (data.length > 0) await loose(actor).createEmbeddedDocuments(name, structuredClone([...data]), { keepId: true });
 }
 
 /** The engine's lists are read-only, which the types of stored data refuse. */
 export function createCard(data: object): Promise<ChatMessage.Implementation | undefined> {
-  const messages: { create(data: object): Promise<ChatMessage.Implementation | undefined> } =
-    ChatMessage.implementation as any;
-  return messages.create(data);
+  return looseClass<ChatMessage.Implementation>(ChatMessage.implementation).create(data);
 }
 
 export interface IndexEntry {
@@ -140,34 +152,29 @@ export function redrawSceneControls(): void {
 
 /** Creates an actor from assembled data, whose shape the types cannot know. */
 export function createActor(data: object): Promise<Actor.Implementation | undefined> {
-  const actors: { create(data: object, options: object): Promise<Actor.Implementation | undefined> } =
-    Actor.implementation as any;
-  return actors.create(data, { keepId: true });
+  return actorClass().create(data, { keepId: true });
 }
 
 /** Several, in one write. */
 export function createActors(data: object[]): Promise<Actor.Implementation[]> {
-  const actors: { createDocuments(data: object[]): Promise<Actor.Implementation[]> } = Actor.implementation as any;
-  return actors.createDocuments(data);
+  return actorClass().createDocuments(data);
 }
 
 /** The same actor in memory only, for its derived numbers. */
 export function unsavedActor(data: object): Actor.Implementation {
-  const Unsaved: new (data: object) => Actor.Implementation = Actor.implementation as any;
+  const Unsaved = actorClass();
   return new Unsaved(structuredClone(data));
 }
 
 /** Creates an item in the world from assembled data. */
 export function createWorldItem(data: object): Promise<Item.Implementation | undefined> {
-  const items: { create(data: object): Promise<Item.Implementation | undefined> } = Item.implementation as any;
-  return items.create(data);
+  return looseClass<Item.Implementation>(Item.implementation).create(data);
 }
 
 /** Writes values even if the loaded document has them already, as it does after `migrateData`. False if there are none. */
 export async function rewrite(document: object, changes: Changes): Promise<boolean> {
-  const loose: { update(changes: Changes, options: object): Promise<unknown> } = document as any;
   if (Object.keys(changes).length === 0) return false;
-  if (await loose.update(changes, { diff: false, render: false })) return true;
+  if (await loose(document).update(changes, { diff: false, render: false })) return true;
   throw new Error(game.i18n.localize("BOREAL.migration.refused"));
 }
 
@@ -178,8 +185,8 @@ export function showProgress(text: string): (pct: number) => void {
 }
 
 export async function whileUnlocked(pack: { locked: boolean }, work: () => Promise<void>): Promise<void> {
-  const loose: { configure(settings: { locked: boolean }): Promise<unknown> } = pack as any;
+  const settings: { configure(settings: { locked: boolean }): Promise<unknown> } = pack as any;
   if (!pack.locked) return work();
-  await loose.configure({ locked: false });
-  await work().finally(() => loose.configure({ locked: true }));
+  await settings.configure({ locked: false });
+  await work().finally(() => settings.configure({ locked: true }));
 }
