@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterEach, describe, expect, test } from "vitest";
 import { choose, click, closeWindows, frontWindow, openSidebarTab } from "../support/gestures.ts";
-import { lockOf } from "../support/items.ts";
+import { lockOf, packed } from "../support/items.ts";
 import {
   AVERAGE,
   clearWorld,
