@@ -211,7 +211,8 @@ describeGenerations("the Gear tab", (generation) => {
       cost: 444_400,
       modifiers: [{ stat: "ac", value: "2" }],
       actions: [flare],
-      unidentified: { name: "Frostbrand", description: "<p>Rimed with ice.</p>" },
+      unidentified: { name: "Frostbrand" },
+      trueDescription: "<p>Rimed with ice.</p>",
     });
     await add("torch", { actions: [flare, flare], uses: { max: "37" }, unidentified: { name: "Wand of Flares" } });
     const secrets = /Frostbrand|Rimed|Flare|\+3|3d8|77 ft|37\/|4444|AC 7|AC \+2/;

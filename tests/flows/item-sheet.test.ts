@@ -173,8 +173,7 @@ test.each(["light", "dark"] as const)("entries and editors are accessible in the
   const { referee } = await openTable({ users: ["referee"], theme });
   for (const entry of ["classes/cleric", "spells/confusion", "equipment/long-bow"]) {
     const uuid = await imported(referee, entry);
-    if (entry.includes("bow"))
-      await update(referee, uuid, { "system.unidentified": { name: "Bane", description: "" } });
+    if (entry.includes("bow")) await update(referee, uuid, { "system.unidentified": { name: "Bane" } });
     const sheet = await openSheet(referee, uuid);
     await expectAccessible(sheet);
     await click(lockOf(sheet));

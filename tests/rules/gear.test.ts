@@ -137,7 +137,7 @@ describe("stacks", () => {
   );
 
   test.each([
-    [{ unidentified: { name: "Slayers", description: "" } }, {}],
+    [{ unidentified: { name: "Slayers" } }, {}],
     [{ uses: { max: "10", spent: 0 } }, {}],
     [{ kind: "container" }, {}],
     [{}, { type: "armour" }],

@@ -103,10 +103,10 @@ export function discardGear(actor: Actor.Implementation, item: PhysicalItem): Pr
 export async function identify(item: PhysicalItem): Promise<void> {
   requireReferee();
   requireOwner(item);
-  const { unidentified, description } = item.system;
+  const { unidentified, description, trueDescription } = item.system;
   if (!unidentified) return;
   await updatePaths(item, {
     name: unidentified.name || item.name,
-    system: { description: unidentified.description || description, unidentified: null },
+    system: { description: trueDescription || description, trueDescription: "", unidentified: null },
   });
 }

@@ -41,7 +41,8 @@ export function deviceData(spell: Spell, enchantment: Enchantment) {
     system: {
       kind,
       description: unidentified ? "" : real.description,
-      unidentified: unidentified ? real : null,
+      unidentified: unidentified ? { name: real.name } : null,
+      trueDescription: unidentified ? real.description : "",
       actions: structuredClone(modesOf(spell).filter((action) => action.reverse === !!reverse)),
       magic: { ca, spell: spell.system.slug, school, level },
       ...(kind === "wand" ? { uses: { max: String(charges), per: "never" } } : { consumed: true }),

@@ -53,7 +53,7 @@ async function device(kind: "potion" | "scroll", slug: string): Promise<Treasure
 async function enchanted(slug: string, plus: number): Promise<Treasure> {
   const plain = await packItem("equipment", slug);
   const description = (isPhysical(plain) ? plain.system.description : "") + ownWork();
-  const { _id, ...item } = copyOf(plain, { plus, unidentified: { name: plain.name, description } });
+  const { _id, ...item } = copyOf(plain, { plus, unidentified: { name: plain.name }, trueDescription: description });
   return { label: withPlus(plain.name, plus), worth: 0, item };
 }
 

@@ -31,7 +31,8 @@ async function markUnidentified(item: PhysicalItem): Promise<void> {
   await updatePaths(item, {
     name,
     "system.description": description && `<p>${foundry.utils.escapeHTML(description)}</p>`,
-    "system.unidentified": { name: item.name, description: item.system.description },
+    "system.unidentified": { name: item.name },
+    "system.trueDescription": item.system.description,
   });
 }
 

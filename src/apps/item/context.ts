@@ -13,7 +13,8 @@ export interface SheetState {
 }
 
 export async function contextOf(item: Item.Implementation, { veiled, editable, unlocked, level }: SheetState) {
-  const truth = game.user.isGM && isPhysical(item) ? item.system.unidentified : null;
+  const gear = game.user.isGM && isPhysical(item) ? item.system : null;
+  const truth = gear?.unidentified && { name: gear.unidentified.name, description: gear.trueDescription };
   return {
     editable,
     unlocked,

@@ -87,7 +87,7 @@ export class BorealItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<Con
 
   protected override _configureRenderOptions(options: Options): void {
     super._configureRenderOptions(options);
-    const texts = ["system.description", "system.unidentified.description"];
+    const texts = ["system.description", "system.trueDescription"];
     const text = this.#unlocked ? JSON.stringify(texts.map((path) => foundry.utils.getProperty(this.item, path))) : "";
     const kept = options.isFirstRender ? [] : ["editor", text && text === this.#drawnText ? "description" : ""];
     options.parts = (options.parts ?? []).filter((id) => !kept.includes(id));

@@ -27,5 +27,7 @@ export const physicalSchema = () => ({
   container: text(),
   plus: integer(0, -5, 10),
   /** What the item really is, while players know only its everyday name and description. */
-  unidentified: optionalGroup({ name: text(), description: html() }),
+  unidentified: optionalGroup({ name: text() }),
+  /** Outside that group, so that the server's sanitiser never has to look inside a null. */
+  trueDescription: html(),
 });
