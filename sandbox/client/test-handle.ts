@@ -1,6 +1,6 @@
 /** `window.sandbox`: for tests and benchmarks, never for the system. */
 import { problems } from "../common/problems.ts";
-import { settle } from "./activity.ts";
+import { settle, track } from "./activity.ts";
 import { CONFIG } from "./config.ts";
 import { riggedFaces } from "./dice/die.ts";
 import { session } from "./game.ts";
@@ -13,6 +13,7 @@ export const testHandle = {
   problems,
   writes: session.writes,
   countWrites,
+  track,
   /** Why start-up failed, if it did. */
   failure: "",
 

@@ -33,6 +33,17 @@ export async function gatherFiles(client: string, system: SystemZip): Promise<Fi
   return files;
 }
 
+/** A page has no way to see that a dynamic import is under way. */
+export function trackImports(files: Files): void {
+  for (const [name, bytes] of files) {
+    if (!/^\/systems\/.*\.mjs$/.test(name)) continue;
+    const code = Buffer.from(bytes)
+      .toString()
+      .replace(/\bimport\(`[^`]+`\)/g, "globalThis.sandbox.track($&)");
+    files.set(name, Buffer.from(code));
+  }
+}
+
 function requestedPath(url = ""): string {
   try {
     return decodeURIComponent(url.replace(/\?.*/, "")).replace(/^\/$/, "/index.html");

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import { WebSocketServer, type WebSocket } from "ws";
 import { SOCKET_PATH, type ClientMessage } from "../common/protocol.ts";
 import { parseVisit, type Visit } from "../common/visit.ts";
-import { gatherFiles, serveFile } from "./files.ts";
+import { gatherFiles, serveFile, trackImports } from "./files.ts";
 import { Room, type Client } from "./room.ts";
 import { readSystemZip } from "./system-zip.ts";
 import { WorldFile } from "./world-file.ts";
@@ -17,6 +17,8 @@ export interface SandboxOptions {
   client: string;
   /** Where the demo world is kept between runs. */
   stateDir: string;
+  /** For tests: makes `sandbox.idle()` wait for the system's lazy imports, by rewriting them. */
+  tracksImports?: boolean;
 }
 
 export interface Sandbox {
@@ -34,9 +36,10 @@ function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-export async function startSandbox({ port, zip, client, stateDir }: SandboxOptions): Promise<Sandbox> {
+export async function startSandbox({ port, zip, client, stateDir, tracksImports }: SandboxOptions): Promise<Sandbox> {
   const system = await readSystemZip(zip);
   const files = await gatherFiles(client, system);
+  if (tracksImports) trackImports(files);
   const demoFile = new WorldFile(stateDir);
   const demo = new Room(system, demoFile);
   const throwaways = new Map<string, { room: Room; expiry?: NodeJS.Timeout }>();

@@ -4,7 +4,7 @@ import { openTable } from "../support/table.ts";
 import { report } from "./measure.ts";
 
 test("JavaScript loaded at start", async () => {
-  const table = await openTable({ world: "demo" });
+  const table = await openTable({ world: "demo", tracksImports: false });
   // A world in play has cards in its log, and those are drawn at start.
   await table.referee.evaluate(async () => {
     await game.actors.find(({ type }) => type === "character").rollSave("death");

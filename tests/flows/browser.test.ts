@@ -30,11 +30,17 @@ describeGenerations("the compendium browser", (generation) => {
   test("searches every pack from its index alone, and draws the rows a page at a time", async () => {
     const browser = await openBrowser(table.referee);
     const { entries, loaded } = await table.referee.evaluate(() => {
-      const packs = game.packs.filter(({ documentName }) => ["Item", "Actor"].includes(documentName));
+      const packs = game.packs.filter(
+        ({ documentName, collection }) =>
+          ["Item", "Actor"].includes(documentName) && collection !== "boreal.percentile",
+      );
       const total = (count) => packs.reduce((sum, pack) => sum + count(pack), 0);
       return { entries: total((pack) => pack.index.size), loaded: total((pack) => pack.size) };
     });
-    expect([await browser.getByRole("status").innerText(), loaded]).toEqual([`${entries} entries`, 0]);
+    expect([await browser.getByRole("status").innerText(), loaded]).toEqual([
+      `${entries.toLocaleString("en")} entries`,
+      0,
+    ]);
     expect(await find(browser, "")).toHaveLength(25);
     await click(browser.getByRole("button", { name: "Show more" }));
     expect(await browser.locator(".name").count()).toBe(50);

@@ -215,7 +215,7 @@ describeGenerations("the Gear tab", (generation) => {
       trueDescription: "<p>Rimed with ice.</p>",
     });
     await add("torch", { actions: [flare, flare], uses: { max: "37" }, unidentified: { name: "Wand of Flares" } });
-    const secrets = /Frostbrand|Rimed|Flare|\+3|3d8|77 ft|37\/|4444|AC 7|AC \+2/;
+    const secrets = /Frostbrand|Rimed|Flare|\+3|3d8|77 ft|37\/|4,?444|AC 7|AC \+2/;
     const shown = (region) =>
       region.evaluate((root) => root.innerHTML.replace(/ (id|data-(item-id|uuid|row|message-id))="[^"]*"/g, ""));
     expect(await shown(sheet)).not.toMatch(secrets);

@@ -57,7 +57,7 @@ describeGenerations("an item's entry", (generation) => {
     });
     await update(referee, sword, { name: "Emberfang" });
     await table.idle();
-    const secrets = ["Emberfang", "dragons", "+3", "7777", "17 of 17", "Half damage", "Flare", "9d4"];
+    const secrets = ["Emberfang", "dragons", "+3", "7,777", "17 of 17", "Half damage", "Flare", "9d4"];
     const theirs = await openEditor(player, sword);
     const shown = async (sheet) => {
       const html = await sheet.evaluate((element) => element.innerHTML + element.innerText);

@@ -124,7 +124,11 @@ describe("dying", () => {
   test("Raise Dead needs trauma survival, 85% at Constitution 15, and costs a point of it", async () => {
     const corpse = character({ attributes: { con: 15 }, hp: at(-10) });
     const raise = (face) => suffer(corpse, packEntry("spells", "raise-dead").system.actions, [face]);
-    expect((await raise(85)).parts.map(({ type, slug }) => `${type} ${slug}`)).toEqual(["revive ", "drain con"]);
+    expect((await raise(85)).parts.map(({ type, slug }) => `${type} ${slug}`)).toEqual([
+      "revive ",
+      "drain con",
+      "age ",
+    ]);
     expect((await raise(86)).parts).toEqual([]);
   });
 

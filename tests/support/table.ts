@@ -23,6 +23,8 @@ export interface TableOptions {
   zip?: string | Promise<string>;
   /** Where to keep the demo world, for a test that opens it twice. */
   stateDir?: string;
+  /** False serves a demo world's scripts exactly as they were built. */
+  tracksImports?: boolean;
 }
 
 export const built = outputsUnder(path.resolve(process.env.BOREAL_OUT ?? root));
@@ -44,8 +46,14 @@ export async function temporaryFolder(): Promise<string> {
   return folder;
 }
 
-export async function serve(zip: string, stateDir?: string): Promise<Sandbox> {
-  return startSandbox({ port: 0, zip, client: built.client, stateDir: stateDir ?? (await temporaryFolder()) });
+export async function serve(zip: string, stateDir?: string, tracksImports = true): Promise<Sandbox> {
+  return startSandbox({
+    port: 0,
+    zip,
+    tracksImports,
+    client: built.client,
+    stateDir: stateDir ?? (await temporaryFolder()),
+  });
 }
 
 export class Table {
@@ -70,10 +78,10 @@ export class Table {
   }
 
   async open(): Promise<void> {
-    const { world, users = [], stateDir } = this.#options;
+    const { world, users = [], stateDir, tracksImports } = this.#options;
     const zip = (await this.#options.zip) ?? built.zip;
     if (world !== "demo" && !sharedServers.has(zip)) sharedServers.set(zip, serve(zip));
-    this.#server = await (world === "demo" ? serve(zip, stateDir) : sharedServers.get(zip)!);
+    this.#server = await (world === "demo" ? serve(zip, stateDir, tracksImports) : sharedServers.get(zip)!);
     await Promise.all(users.map((user) => this.#load(user)));
     await this.idle();
   }

@@ -34,7 +34,7 @@ export function iconButton(name: string, picture: string | Node, onClick: Click)
 }
 
 export function thumbnail(src: string | null | undefined, classes?: string): Child {
-  return src && h("img", { src, alt: "", class: classes, draggable: "false" });
+  return src && h("img", { loading: "lazy", src, alt: "", class: classes, draggable: "false" });
 }
 
 export function acceptDrops(zone: HTMLElement, onDrop: (data: DragData, event: DragEvent) => unknown): void {
