@@ -18,6 +18,8 @@ jobs:
       - name: Check that the tag is the manifest's version
         run: test "$GITHUB_REF_NAME" = "v$(jq -r .version system.json)"
       - run: bash .ci/run
+        env:
+          BOREAL_GENERATION: both
       - run: npm run release -- "$GITHUB_REPOSITORY"
       - run: gh release create "$GITHUB_REF_NAME" release/boreal.zip release/system.json --notes-file CHANGELOG.md
         env:

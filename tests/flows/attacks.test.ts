@@ -27,9 +27,9 @@ import {
   undo,
   use,
 } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 
-describeGenerations("attacks", (generation) => {
+describeGeneration(13, "attacks", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   let [kull, orc] = ["", ""];
 

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { holdings, openGear } from "../support/gear.ts";
 import { click, closeWindows, dragToSheet, frontWindow, openSidebarTab } from "../support/gestures.ts";
 import { clearWorld, expectAccessible, hero } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 
 async function openBrowser(page) {
   await click((await openSidebarTab(page, "Compendiums")).getByRole("button", { name: "Search all compendiums" }));
@@ -19,7 +19,7 @@ async function find(browser, text, filters = {}) {
   return browser.locator(".name").allInnerTexts();
 }
 
-describeGenerations("the compendium browser", (generation) => {
+describeGeneration(13, "the compendium browser", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
 
   beforeEach(async () => {

@@ -102,7 +102,7 @@ async function useEverything({ user: userAt, targets: targetsAt, pack, powers, s
 
 describeGenerations("every action in the packs is used and undone", (generation) => {
   const table = shareTable({ generation });
-  // Each generation takes every other entry, unless it runs alone.
+  // Each generation takes every other entry, unless one is asked for.
   const share = process.env.BOREAL_GENERATION ? [0, 1] : [generation - 13];
   let cast;
 

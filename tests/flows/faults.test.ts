@@ -156,6 +156,7 @@ describe("secrets", () => {
     await table.idle();
     await rig(player, 19, 4);
     await use(player, sword, [ogre]);
+    await rig(referee, 2);
     await use(referee, await itemNamed(referee, lurker, "Bite"), [ogre]);
     const made = await referee.evaluate(
       async ([types, members, hidden]) => {

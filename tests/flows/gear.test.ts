@@ -3,9 +3,9 @@ import { answer, coinsOf, fromMenu, gearRow, holdings, idOf, lastWarning, openGe
 import { click, closeWindows, drag, dragToSheet, entry, lastCard, openPack } from "../support/gestures.ts";
 import { clearWorld, expectAccessible, give, hero, itemNamed, monster, openSheet } from "../support/play.ts";
 import { read, rig, update, use } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 
-describeGenerations("the Gear tab", (generation) => {
+describeGeneration(13, "the Gear tab", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   let actor, sheet;
 
@@ -215,7 +215,7 @@ describeGenerations("the Gear tab", (generation) => {
       trueDescription: "<p>Rimed with ice.</p>",
     });
     await add("torch", { actions: [flare, flare], uses: { max: "37" }, unidentified: { name: "Wand of Flares" } });
-    const secrets = /Frostbrand|Rimed|Flare|\+3|3d8|77 ft|37\/|4,?444|AC 7|AC \+2/;
+    const secrets = /Frostbrand|Rimed|Flare|\+3|3d8|77 ft|37\/|8,?888|4,?444|AC 7|AC \+2/;
     const shown = (region) =>
       region.evaluate((root) => root.innerHTML.replace(/ (id|data-(item-id|uuid|row|message-id))="[^"]*"/g, ""));
     expect(await shown(sheet)).not.toMatch(secrets);

@@ -2,9 +2,9 @@ import { beforeEach, expect, test } from "vitest";
 import { choose, click, closeWindows, drag, entry, frontWindow, openSidebarTab } from "../support/gestures.ts";
 import { createItem, expectText, imported, lockOf, openEditor, packed, type } from "../support/items.ts";
 import { clearWorld, give, hero, monster, openSheet, read } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 
-describeGenerations("the item editor", (generation) => {
+describeGeneration(14, "the item editor", (generation) => {
   const table = shareTable({ generation, users: ["referee"] });
   const stored = (uuid, path) => expect.poll(() => read(table.referee, uuid, `system.${path}`));
   const box = (region, name) => region.getByRole("textbox", { name, exact: true });

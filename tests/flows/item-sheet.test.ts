@@ -2,9 +2,9 @@ import { beforeEach, expect, test } from "vitest";
 import { click, closeWindows, frontWindow } from "../support/gestures.ts";
 import { createItem, expectText, imported, lockOf, openEditor, packed } from "../support/items.ts";
 import { clearWorld, expectAccessible, give, hero, openSheet, read, update } from "../support/play.ts";
-import { describeGenerations, openTable, shareTable } from "../support/table.ts";
+import { describeGeneration, openTable, shareTable } from "../support/table.ts";
 
-describeGenerations("an item's entry", (generation) => {
+describeGeneration(13, "an item's entry", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   const openPacked = async (page, entry) => openSheet(page, await packed(page, entry));
 

@@ -16,9 +16,9 @@ import {
   update,
   use,
 } from "../support/play.ts";
-import { describeGenerations, openTable, shareTable } from "../support/table.ts";
+import { describeGeneration, openTable, shareTable } from "../support/table.ts";
 
-describeGenerations("actor sheets", (generation) => {
+describeGeneration(13, "actor sheets", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   let thief, sword, sheet;
 

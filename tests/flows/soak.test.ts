@@ -66,6 +66,7 @@ test(
 
     for (let first = 0; first < MOVES; first += BOUT) {
       const log = [`From move ${first}:`];
+      if (first > 0 && first % 500 === 0) process.stdout.write(`${first} moves played\n`);
       for (const { user, kind, picks } of script.slice(first, first + BOUT)) {
         if (away.has(user)) await seat(user);
         if (kind === "leave" || kind === "reload") {

@@ -13,10 +13,10 @@ import {
   statuses,
   use,
 } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 import { effectsInForce, power } from "../support/time.ts";
 
-describeGenerations("spell cards", (generation) => {
+describeGeneration(14, "spell cards", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   let caster;
 

@@ -36,11 +36,11 @@ import {
   undo,
   use,
 } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 
 const slots = (tab, school, level) => tab.locator(`.heading[data-school="${school}"][data-level="${level}"] .slots`);
 
-describeGenerations("the Spells tab", (generation) => {
+describeGeneration(14, "the Spells tab", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   beforeEach(() => clearTable(table));
 

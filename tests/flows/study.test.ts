@@ -15,9 +15,9 @@ import {
   study,
 } from "../support/magic.ts";
 import { expectAccessible, hitPoints, itemNamed, monster, read, rig, undo, update, use } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 
-describeGenerations("study, books and scrolls", (generation) => {
+describeGeneration(13, "study, books and scrolls", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   beforeEach(() => clearTable(table));
 

@@ -18,7 +18,7 @@ import {
   update,
   use,
 } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 import { DAY, HOUR, ROUND, TURN, effectsInForce, lastCardId, pass, power } from "../support/time.ts";
 
 const lasting = (rounds, effect) => ({
@@ -26,7 +26,7 @@ const lasting = (rounds, effect) => ({
   outcomes: [{ type: "effect", ...effect }],
 });
 
-describeGenerations("effects and game time", (generation) => {
+describeGeneration(13, "effects and game time", (generation) => {
   const table = shareTable({ generation, users: ["referee", "referee2", "player"] });
   let user, beast;
 

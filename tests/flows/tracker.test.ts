@@ -2,9 +2,9 @@ import { beforeEach, expect, test } from "vitest";
 import { clearFights, declare, declareAll, dice, now, press, rowOf, trackerText } from "../support/fight.ts";
 import { click, frontWindow } from "../support/gestures.ts";
 import { give, hero, monster, place, rig, setSetting } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 
-describeGenerations("the tracker", (generation) => {
+describeGeneration(14, "the tracker", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   let [fighter, ape] = ["", ""];
 

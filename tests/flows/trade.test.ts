@@ -4,7 +4,7 @@ import { idOf, lastWarning, openGear } from "../support/gear.ts";
 import { click, closeWindows, drag, dragToSheet, entry, lastCard, openPack, tokenAt } from "../support/gestures.ts";
 import { cardOf, clearWorld, expectAccessible, give, hero, itemNamed, monster } from "../support/play.ts";
 import { openSheet, place, read, update } from "../support/play.ts";
-import { describeGenerations, openTable, shareTable } from "../support/table.ts";
+import { describeGeneration, openTable, shareTable } from "../support/table.ts";
 
 const command = (card, name) => click(card.getByRole("button", { name, exact: true }));
 
@@ -16,7 +16,7 @@ async function pair(table) {
   return [giver, friend];
 }
 
-describeGenerations("trading", (generation) => {
+describeGeneration(13, "trading", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   let ana, borr, sheet;
 
@@ -190,7 +190,7 @@ describeGenerations("trading", (generation) => {
   });
 });
 
-describeGenerations("a gift with no referee online", (generation) => {
+describeGeneration(13, "a gift with no referee online", (generation) => {
   test("leaves the giver, waits on a card that cannot be deleted, and arrives once", async () => {
     const table = await openTable({ generation, users: ["referee", "player"] });
     const [ana, borr] = await pair(table);

@@ -15,10 +15,10 @@ import {
   update,
   use,
 } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 import { HOUR, ROUND, effectsInForce, lastCardId, pass } from "../support/time.ts";
 
-describeGenerations("wild sorcery", (generation) => {
+describeGeneration(14, "wild sorcery", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   let sorcerer, beast, fireball;
   /** The beast's failed save, and 5d6 of 4s. */

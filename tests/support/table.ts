@@ -4,9 +4,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium, type Browser, type BrowserContext, type Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished } from "vitest";
 import { describeProblem, type Problem } from "../../sandbox/common/problems.ts";
-import type { Seat } from "../../sandbox/common/protocol.ts";
+import { SEATS, type Seat } from "../../sandbox/common/protocol.ts";
 import type { Generation } from "../../sandbox/common/release.ts";
 import { startSandbox, type Sandbox } from "../../sandbox/server/index.ts";
 import { findBrowser } from "../../tools/browser.ts";
@@ -70,7 +70,12 @@ export class Table {
   #server!: Sandbox;
 
   constructor(options: TableOptions) {
-    this.#options = { generation: 14, users: ["referee"], world: randomUUID(), ...options };
+    this.#options = {
+      generation: process.env.BOREAL_GENERATION === "13" ? 13 : 14,
+      users: ["referee"],
+      world: randomUUID(),
+      ...options,
+    };
   }
 
   get pages(): Page[] {
@@ -109,6 +114,7 @@ export class Table {
       await this.#collect(user);
       await page.reload();
       await this.#whenReady(page);
+      await this.#seed(user);
     }
     await this.idle();
   }
@@ -183,7 +189,17 @@ export class Table {
     const query = new URLSearchParams({ user, generation: String(generation), world, ...(theme && { theme }) });
     await page.goto(`${this.#server.url}?${query}`);
     await this.#whenReady(page);
+    await this.#seed(user);
     return page;
+  }
+
+  /** Dice that a test does not rig still fall the same way in every run. */
+  async #seed(user: Seat): Promise<void> {
+    await this[user].evaluate((seed) => sandbox.seed(seed), 1000 * (SEATS.indexOf(user) + 1));
+  }
+
+  async reseed(): Promise<void> {
+    for (const user of this.#pages.keys()) await this.#seed(user);
   }
 
   async #whenReady(page: Page): Promise<void> {
@@ -212,13 +228,25 @@ export async function openTable(options: TableOptions = {}): Promise<Table> {
 export function shareTable(options: TableOptions = {}): Table {
   const table = new Table(options);
   beforeAll(() => table.open());
+  beforeEach(() => table.reseed());
   afterEach(() => table.check());
   afterAll(() => table.close());
   return table;
 }
 
-export function describeGenerations(name: string, suite: (generation: Generation) => void): void {
-  const only = process.env.BOREAL_GENERATION;
-  for (const generation of ([13, 14] as const).filter((one) => !only || String(one) === only))
+const GENERATIONS = [13, 14] as const;
+
+/** `BOREAL_GENERATION` is 13, 14 or `both`, and overrules each suite's own choice. */
+function describeAs(usual: readonly Generation[], name: string, suite: (generation: Generation) => void): void {
+  const asked = process.env.BOREAL_GENERATION;
+  for (const generation of asked ? GENERATIONS.filter((one) => asked === "both" || asked === String(one)) : usual)
     describe(`${name} (generation ${generation})`, () => suite(generation));
 }
+
+/** For a feature's main flow, and for whatever touches a difference between the generations. */
+export const describeGenerations = (name: string, suite: (generation: Generation) => void): void =>
+  describeAs(GENERATIONS, name, suite);
+
+/** For a long suite of details, which would double the time of `npm test`. */
+export const describeGeneration = (usual: Generation, name: string, suite: (generation: Generation) => void): void =>
+  describeAs([usual], name, suite);
