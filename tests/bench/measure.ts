@@ -2,8 +2,11 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 
+export const print = (mark: string, work: string, figure: string, budget: string) =>
+  process.stdout.write(`${mark.padEnd(5)} ${work.padEnd(54)} ${figure.padEnd(34)} ${budget}\n`);
+
 export function report(work: string, figure: string, budget: string, met: boolean): void {
-  process.stdout.write(`${met ? "ok  " : "MISS"}  ${work.padEnd(54)} ${figure.padEnd(34)} ${budget}\n`);
+  print(met ? "ok" : "MISS", work, figure, budget);
   expect.soft(met, `${work}: ${figure}, against ${budget}`).toBe(true);
 }
 

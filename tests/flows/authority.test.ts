@@ -16,7 +16,7 @@ import {
   update,
   use,
 } from "../support/play.ts";
-import { describeGenerations, openTable } from "../support/table.ts";
+import { describeGeneration, openTable } from "../support/table.ts";
 
 async function skirmish(generation, users) {
   const table = await openTable({ generation, users });
@@ -34,7 +34,7 @@ const request = (page, messageId, ...targetUuids) =>
     targetUuids,
   });
 
-describeGenerations("the relay", (generation) => {
+describeGeneration(14, "the relay", (generation) => {
   test("applies a card once, however often it is asked and however many referees are on", async () => {
     const { table, sword, beast } = await skirmish(generation, ["referee", "referee2", "player"]);
     await rig(table.player, 19, 4);

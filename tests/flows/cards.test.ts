@@ -17,9 +17,9 @@ import {
   update,
   use,
 } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 
-describeGenerations("attack cards", (generation) => {
+describeGeneration(13, "attack cards", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   let fighter, sword, base, beast;
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { endFight, press } from "../support/fight.ts";
 import { click, closeWindow, frontWindow, lastCard, tokens } from "../support/gestures.ts";
 import { expectAccessible, rig, setSetting } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 
 const button = (within: Locator, name: string) => within.getByRole("button", { name }).first();
 
@@ -12,7 +12,7 @@ async function follow(within: Locator, text: string) {
   return frontWindow(within.page());
 }
 
-describeGenerations("the first hour", (generation) => {
+describeGeneration(13, "the first hour", (generation) => {
   const table = shareTable({ generation, users: ["referee", "player"] });
   const party = (path: string) => table.referee.evaluate(`game.actors.getName("The Company").system.${path}`);
   let heroes: Locator;

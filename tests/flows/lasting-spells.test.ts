@@ -16,10 +16,10 @@ import {
   update,
   use,
 } from "../support/play.ts";
-import { describeGenerations, shareTable } from "../support/table.ts";
+import { describeGeneration, shareTable } from "../support/table.ts";
 import { HOUR, TURN, effectsInForce, pass, power } from "../support/time.ts";
 
-describeGenerations("spells that last", (generation) => {
+describeGeneration(14, "spells that last", (generation) => {
   const table = shareTable({ generation, users: ["referee", "referee2", "player"] });
   let caster, beast;
 

@@ -5,12 +5,17 @@ import { expect } from "vitest";
 
 export const AVERAGE = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 
+/** Another user's write may still be on its way to this page. */
+const caughtUp = (page: Page) => page.evaluate("sandbox.countWrites()");
+
 /** Queues the next dice that this client rolls. */
 export const rig = (page: Page, ...faces: number[]) => page.evaluate((dice) => sandbox.rigDice(dice), faces);
 
 /** A property of a document, such as "system.hp.value". */
-export const read = (page: Page, uuid: string, path: string) =>
-  page.evaluate(([at, key]) => foundry.utils.getProperty(fromUuidSync(at), key), [uuid, path]);
+export async function read(page: Page, uuid: string, path: string) {
+  await caughtUp(page);
+  return page.evaluate(([at, key]) => foundry.utils.getProperty(fromUuidSync(at), key), [uuid, path]);
+}
 
 export const hitPoints = (page: Page, uuid: string) => read(page, uuid, "system.hp.value");
 
@@ -97,7 +102,8 @@ export const itemNamed = (page: Page, actor: string, name: string): Promise<stri
   page.evaluate(([uuid, wanted]) => fromUuidSync(uuid).items.find((item) => item.name === wanted).uuid, [actor, name]);
 
 /** Uses an item and gives its card's id. */
-export function use(page: Page, item: string, targets: string[] = [], options = {}): Promise<string> {
+export async function use(page: Page, item: string, targets: string[] = [], options = {}): Promise<string> {
+  await caughtUp(page);
   return page.evaluate(
     async ([uuid, aimed, rest]) =>
       (await fromUuidSync(uuid).use({ targets: aimed.map((at) => fromUuidSync(at)), ...rest })).id,
@@ -110,6 +116,7 @@ export const undo = (page: Page, card: string) => page.evaluate((id) => game.mes
 export const cardOf = (page: Page, id: string) => page.locator(`#sidebar .chat-message[data-message-id="${id}"]`);
 
 export async function openSheet(page: Page, uuid: string) {
+  await caughtUp(page);
   const id = await page.evaluate(async (at) => (await (await fromUuid(at)).sheet.render({ force: true })).id, uuid);
   return page.locator(`[id="${id}"]`);
 }

@@ -33,11 +33,12 @@ let browser: Promise<Browser> | undefined;
 const sharedServers = new Map<string, Promise<Sandbox>>();
 const folders: string[] = [];
 
-afterAll(async () => {
-  await (await browser)?.close();
+/** `tidy.ts` calls this after each test file. The browser stays for the worker's next file, and ends with the worker. */
+export async function tidyUp(): Promise<void> {
   for (const server of sharedServers.values()) await (await server).close();
-  for (const folder of folders) await rm(folder, { recursive: true, force: true });
-});
+  sharedServers.clear();
+  for (const folder of folders.splice(0)) await rm(folder, { recursive: true, force: true });
+}
 
 /** A folder that is removed when the test file ends. */
 export async function temporaryFolder(): Promise<string> {
